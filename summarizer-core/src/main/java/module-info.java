@@ -2,6 +2,10 @@
 module dev.opinions.core {
   requires transitive dev.opinions.api;
   requires com.fasterxml.jackson.core;
+  requires com.github.albfernandez.juniversalchardet;
+  requires de.siegmar.fastcsv;
   requires org.apache.lucene.analysis.common;
   requires org.apache.lucene.core;
+
+  exports dev.opinions.corpus;
 }

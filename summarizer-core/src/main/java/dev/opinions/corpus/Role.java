@@ -1,0 +1,68 @@
+package dev.opinions.corpus;
+
+import java.text.Normalizer;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** What a column can be to an opinion, with the names that exports give it, likeliest first. */
+enum Role {
+  TEXT(
+      "(review|comment|feedback|opinion|post|tweet|message|full|self)?s?(text|body|content)"
+          + "|reviewdescription",
+      "(customer|user|guest|verified|review|additional|your)?"
+          + "(review|comment|feedback|opinion|tweet|verbatim)s?"
+          + "|(commentaire|avis|texte|kommentar|bewertungstext|rezension|comentario|resena|texto"
+          + "|commento|recensione|testo|tekst)s?",
+      "(description|message|post|sentence)s?"),
+  ID("(review|opinion|comment|feedback|response)s?id", "id|idstr|uuid", "(tweet|post)id"),
+  TITLE(
+      "reviews?(title|headline|heading|summary)",
+      "title|headline|titre|titel|titulo|titolo",
+      "summary|subject"),
+  RATING(
+      "reviews?(rating|score|stars)",
+      "(star|user|overall|customer)?ratings?(score|value|stars)?",
+      "stars?|overall|sterne|bewertung|puntuacion|valoracion|valutazione|voto",
+      "score|note|nota"),
+  DATE(
+      "(unix)?reviews?(date|time|datetime|timestamp)",
+      "date|datetime|datum|fecha",
+      "(date)?(published|created|creation|posted|submitted|submission|reviewed|recorded)"
+          + "(at|on)?(date|time|utc)?",
+      "timestamp|time|at");
+
+  /** The rank of a name that does not suggest the role. */
+  static final int NONE = Integer.MAX_VALUE;
+
+  /** The rank of text names so general that a wrapper or a product may have them too. */
+  static final int VAGUE_TEXT = 3;
+
+  /** Remarks in brackets, and all that is no letter or digit. */
+  private static final Pattern DECORATION = Pattern.compile("(?<=.)\\(.*\\)|[^\\p{L}\\p{N}]");
+
+  @SuppressWarnings("ImmutableEnumChecker") // The list is unmodifiable.
+  private final List<Pattern> usualNames;
+
+  Role(String... usualNames) {
+    this.usualNames = Stream.of(usualNames).map(Pattern::compile).toList();
+  }
+
+  /** Returns how well a name suggests this role, from 1 (best) to {@link #NONE}. */
+  int rank(String column) {
+    String plain = Normalizer.normalize(column, Normalizer.Form.NFD).toLowerCase(Locale.ROOT);
+    String key = DECORATION.matcher(plain).replaceAll("");
+    for (int i = 0; i < usualNames.size(); i++) {
+      if (usualNames.get(i).matcher(key).matches()) {
+        return i + 1;
+      }
+    }
+    return NONE;
+  }
+
+  /** Returns the name of the option that sets this role's column. */
+  String option() {
+    return name().toLowerCase(Locale.ROOT);
+  }
+}
