@@ -1,0 +1,39 @@
+package dev.opinions.internal.text;
+
+import java.lang.Character.UnicodeScript;
+
+/**
+ * An entry of a vocabulary, with all that can be worked out once for every token that spells it.
+ */
+final class Word {
+  final int id;
+  final String spelling;
+  final Kind kind;
+  final Role role;
+  final UnicodeScript script;
+
+  /** A bit for each language of {@link FunctionWords} that has this word on its list. */
+  final int functionIn;
+
+  Word(int id, String spelling, Kind kind) {
+    this.id = id;
+    this.spelling = spelling;
+    this.kind = kind;
+    role = Role.of(spelling);
+    int first = spelling.codePointAt(0);
+    script = first < 0x250 ? UnicodeScript.LATIN : UnicodeScript.of(first);
+    functionIn = kind == Kind.WORD ? FunctionWords.languagesOf(spelling) : 0;
+  }
+
+  boolean isLexical() {
+    return kind == Kind.WORD || kind == Kind.IDEOGRAPHIC;
+  }
+
+  boolean isEnglishFunctionWord() {
+    return (functionIn & FunctionWords.ENGLISH) != 0;
+  }
+
+  boolean is(String other) {
+    return spelling.equals(other);
+  }
+}

@@ -1,0 +1,50 @@
+package dev.opinions.internal.text;
+
+import dev.opinions.api.Embedder;
+import dev.opinions.api.Opinion;
+import dev.opinions.internal.Work;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+
+/** Splits text for tests. */
+public final class Texts {
+  private Texts() {}
+
+  public static TokenizedText split(List<Opinion> opinions, Work work) {
+    return TokenizedText.split(opinions, embedder(text -> new float[] {text.length()}), work);
+  }
+
+  public static TokenizedText split(Opinion... opinions) {
+    return split(List.of(opinions), Work.ALONE);
+  }
+
+  public static TokenizedText split(String text) {
+    return split(Opinion.of("1", text));
+  }
+
+  static List<String> passages(String text) {
+    TokenizedText split = split(text);
+    return IntStream.range(0, split.size()).mapToObj(p -> split.get(p).text()).toList();
+  }
+
+  /** Returns an embedder that promises one dimension. */
+  static Embedder embedder(Function<String, float[]> vector) {
+    return new Embedder() {
+      @Override
+      public float[][] embed(List<String> texts) {
+        return texts.stream().map(vector).toArray(float[][]::new);
+      }
+
+      @Override
+      public int dimension() {
+        return 1;
+      }
+
+      @Override
+      public String fingerprint() {
+        return "test";
+      }
+    };
+  }
+}
