@@ -8,4 +8,5 @@ module dev.opinions.core {
   requires org.apache.lucene.core;
 
   exports dev.opinions.corpus;
+  exports dev.opinions.sampling;
 }
