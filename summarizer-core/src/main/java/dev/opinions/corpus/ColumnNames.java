@@ -46,8 +46,9 @@ record ColumnNames(Map<Role, List<String>> given) {
     List<Integer> best = likeliest(role, table);
     if (role == Role.TEXT && best.isEmpty()) {
       throw table.source.error(
-          "no text column among %s: name it, or several, with the text option",
-          Source.list(table.columns));
+          "no text column among %s: name it, or several, with the text option%s",
+          Source.list(table.columns),
+          table.source.isJson() ? "" : " (by number if there is no header row)");
     }
     if (role == Role.TEXT && best.size() > 1) {
       throw table.source.error(

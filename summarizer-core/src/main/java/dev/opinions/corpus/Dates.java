@@ -8,6 +8,7 @@ import java.time.LocalDate;
 import java.time.LocalTime;
 import java.time.Month;
 import java.time.ZoneOffset;
+import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -23,8 +24,8 @@ final class Dates {
   private static final Pattern SPREADSHEET_DAYS = Pattern.compile("[3-5]\\d{4}(?:\\.\\d+)?");
   private static final Pattern TIME =
       Pattern.compile(
-          "(?i)(?:T|,? (?:at )?)(\\d\\d?):(\\d\\d)(?::(\\d\\d)(?:[.,](\\d{1,9}))?)?\\h?([AP]M)?"
-              + " ?(?:Z|UTC|GMT)?([-+]\\d\\d(?::?\\d\\d)?)?");
+          "(?i)(?:T|,? (?:at )?)(\\d\\d?):(\\d\\d)(?::(\\d\\d)(?:[.,](\\d{1,9}))?)?(?:\\h?([AP]M))?"
+              + "(?: ?(?:Z|UTC|GMT))?(?: ?([-+]\\d\\d(?::?\\d\\d)?))?");
   private static final Pattern YEAR_FIRST =
       Pattern.compile("(\\d{4})(?:[-/.](\\d\\d?)[-/.](\\d\\d?)|(\\d\\d)(\\d\\d))");
   private static final Pattern YEAR_LAST =
@@ -43,10 +44,10 @@ final class Dates {
 
   private Dates() {}
 
-  Dates(Table table, int column) {
+  Dates(Source source, String column, List<String> values) {
     boolean needsOrder = false;
-    for (Table.Row row : table.rows) {
-      Matcher date = YEAR_LAST.matcher(row.get(column));
+    for (String value : values) {
+      Matcher date = YEAR_LAST.matcher(value);
       if (date.lookingAt()) {
         dayFirst |= parseInt(date.group(1)) > 12 && parseInt(date.group(3)) <= 12;
         monthFirst |= parseInt(date.group(3)) > 12 && parseInt(date.group(1)) <= 12;
@@ -54,10 +55,10 @@ final class Dates {
       }
     }
     if (needsOrder && dayFirst == monthFirst) {
-      table.source.warn(
+      source.warn(
           "column %s does not show whether the day or the month comes first: write its dates as"
               + " year-month-day",
-          Source.quote(table.columns.get(column)));
+          Source.quote(column));
     }
   }
 

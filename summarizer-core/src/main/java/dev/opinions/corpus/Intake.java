@@ -55,18 +55,18 @@ final class Intake {
       }
     }
     for (int column : names.find(Role.RATING, table)) {
-      List<Long> unread =
-          fill(column, drafts, new Ratings(table, column)::read, Opinion.Builder::rating);
-      warnUnread(table, column, Role.RATING, unread);
+      Ratings ratings = new Ratings(table.source, table.columns.get(column), cells(column, drafts));
+      warnUnread(
+          table, column, Role.RATING, fill(column, drafts, ratings::read, Opinion.Builder::rating));
     }
     for (int column : names.find(Role.DATE, table)) {
       String name = table.columns.get(column);
+      Dates dates = new Dates(table.source, name, cells(column, drafts));
       // As an attribute the date is its day, so that grouping by it does not split by the second.
       BiConsumer<Opinion.Builder, Instant> setter =
           (to, date) ->
               to.date(date).attribute(name, LocalDate.ofInstant(date, ZoneOffset.UTC).toString());
-      List<Long> unread = fill(column, drafts, new Dates(table, column)::read, setter);
-      warnUnread(table, column, Role.DATE, unread);
+      warnUnread(table, column, Role.DATE, fill(column, drafts, dates::read, setter));
     }
     drafts.forEach(draft -> opinions.add(draft.opinion().build()));
     warnings.addAll(table.source.warnings);
@@ -112,7 +112,7 @@ final class Intake {
               + " option",
           Source.list(textColumns.stream().map(table.columns::get).toList()));
     }
-    table.source.warnOfLines(damaged, "text", "had characters lost in " + table.source.charset);
+    table.source.warnIfMisread(damaged);
     return drafts;
   }
 
@@ -139,6 +139,10 @@ final class Intake {
 
   private static String withNewlines(String text) {
     return text.indexOf('\r') < 0 ? text : CARRIAGE_RETURN.matcher(text).replaceAll("\n");
+  }
+
+  private static List<String> cells(int column, List<Draft> drafts) {
+    return drafts.stream().map(draft -> draft.row().get(column)).toList();
   }
 
   /** Sets each value that a column has, and returns the lines of those that were unreadable. */

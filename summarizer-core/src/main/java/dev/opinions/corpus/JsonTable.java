@@ -153,7 +153,13 @@ final class JsonTable {
     }
     Map<String, List<Item>> arrays = new LinkedHashMap<>();
     for (Item outer : items) {
+      // Several wrappers, one for each product say, tell their records apart.
+      List<Field> inherited =
+          outer.fields().stream().map(f -> new Field("parent." + f.name(), f.value())).toList();
       for (Array array : outer.arrays()) {
+        if (items.size() > 1) {
+          array.items().forEach(inner -> inner.fields().addAll(inherited));
+        }
         arrays.computeIfAbsent(array.name(), unused -> new ArrayList<>()).addAll(array.items());
       }
     }

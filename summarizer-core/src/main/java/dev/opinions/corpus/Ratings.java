@@ -1,5 +1,7 @@
 package dev.opinions.corpus;
 
+import java.util.DoubleSummaryStatistics;
+import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -21,25 +23,28 @@ final class Ratings {
   private final double scale;
   private final boolean scaleKnown;
 
-  Ratings(Table table, int column) {
-    String name = table.columns.get(column);
-    Matcher stated = SCALE_IN_NAME.matcher(name);
-    scale = stated.find() ? Integer.parseInt(stated.group(1)) : 5;
-    int bare = 0;
+  Ratings(Source source, String column, List<String> values) {
+    Matcher stated = SCALE_IN_NAME.matcher(column);
+    boolean inName = stated.find();
+    scale = inName ? Integer.parseInt(stated.group(1)) : 5;
+    DoubleSummaryStatistics bare = new DoubleSummaryStatistics();
     int beyond = 0;
-    for (Table.Row row : table.rows) {
-      Matcher number = NUMBER.matcher(row.get(column));
+    for (String value : values) {
+      Matcher number = NUMBER.matcher(value);
       if (number.matches() && number.group(2) == null) {
-        bare++;
-        beyond += value(number) > scale ? 1 : 0;
+        double rating = value(number);
+        bare.accept(rating);
+        beyond += rating < 0 || rating > scale ? 1 : 0;
       }
     }
-    scaleKnown = beyond <= STRAYS * bare;
+    // Values from 0 to 1 are thumbs or shares rather than the worst of stars.
+    boolean shares = !inName && bare.getMin() < 1 && bare.getMax() <= 1;
+    scaleKnown = !shares && beyond <= STRAYS * (double) bare.getCount();
     if (!scaleKnown) {
-      table.source.warn(
-          "the scale of column %s is unknown, as it goes above %.0f: state it in the column's name,"
+      source.warn(
+          "the scale of column %s is unknown, as it runs from %s to %s: state it in the column's name,"
               + " as in 'rating (1-10)', or write 8/10",
-          Source.quote(name), scale);
+          Source.quote(column), bare.getMin(), bare.getMax());
     }
   }
 
@@ -51,7 +56,7 @@ final class Ratings {
       return SYMBOLS.matcher(value).matches() ? Double.valueOf((double) lit) : null;
     }
     String outOf = number.group(2);
-    double stars = value(number) * (5 / (outOf == null ? scale : Integer.parseInt(outOf)));
+    double stars = value(number) * 5 / (outOf == null ? scale : Integer.parseInt(outOf));
     return (outOf != null || scaleKnown) && stars >= 0 && stars <= 5 ? stars : null;
   }
 

@@ -11,7 +11,9 @@ import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.Reader;
 import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
+import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.nio.charset.UnsupportedCharsetException;
 import java.nio.file.AccessDeniedException;
@@ -39,12 +41,12 @@ final class Source {
 
   final String name;
   final List<String> warnings = new ArrayList<>();
-  final Charset charset;
 
   /** The start of the text, from which its format is told. */
   final String head;
 
   private final byte[] bytes;
+  private final Charset charset;
 
   private Source(String name, byte[] bytes, @Nullable Charset encoding) throws IOException {
     this.name = name;
@@ -129,6 +131,18 @@ final class Source {
       warn("1 %s %s, on line %d", noun, fault, lines.get(0));
     } else if (!lines.isEmpty()) {
       warn("%d %ss %s, first on line %d", lines.size(), noun, fault, lines.get(0));
+    }
+  }
+
+  /** Warns of texts with replacement characters, unless the file itself was written with them. */
+  void warnIfMisread(List<Long> lines) {
+    try {
+      if (!lines.isEmpty()) {
+        charset.newDecoder().decode(ByteBuffer.wrap(bytes));
+      }
+    } catch (CharacterCodingException misread) {
+      warnOfLines(
+          lines, "text", "lost letters that are not " + charset + " (see the encoding option)");
     }
   }
 
