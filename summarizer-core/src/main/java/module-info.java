@@ -8,5 +8,6 @@ module dev.opinions.core {
   requires org.apache.lucene.core;
 
   exports dev.opinions.corpus;
+  exports dev.opinions.facet;
   exports dev.opinions.sampling;
 }

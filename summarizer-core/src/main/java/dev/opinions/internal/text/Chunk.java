@@ -31,7 +31,10 @@ final class Chunk {
   final Ints passageEnds = new Ints();
   final List<String> opinionLanguages = new ArrayList<>();
 
-  Chunk(List<Opinion> opinions) {
+  private final Intuition intuition;
+
+  Chunk(List<Opinion> opinions, Intuition intuition) {
+    this.intuition = intuition;
     opinions.forEach(this::add);
   }
 
@@ -39,7 +42,10 @@ final class Chunk {
     Tokens title = tokenizer.tokenize(opinion.title().orElse(""));
     Tokens text = tokenizer.tokenize(opinion.text());
     String language =
-        new LanguageEvidence().add(title, 0, title.size()).add(text, 0, text.size()).language();
+        new LanguageEvidence(intuition)
+            .add(title, 0, title.size())
+            .add(text, 0, text.size())
+            .language();
     int first = flags.size();
     addSentences(title, language, IN_TITLE);
     addSentences(text, language, 0);
@@ -53,10 +59,11 @@ final class Chunk {
   private void addSentences(Tokens tokens, String opinionLanguage, int place) {
     for (Span sentence : Sentences.of(tokens)) {
       String language =
-          new LanguageEvidence()
+          new LanguageEvidence(intuition)
               .add(tokens, sentence.from(), sentence.to())
               .languageWithin(opinionLanguage);
-      List<Span> clauses = Clauses.of(tokens, sentence, language.equals(LanguageEvidence.ENGLISH));
+      List<Span> clauses =
+          Clauses.of(tokens, sentence, language.equals(LanguageEvidence.ENGLISH), intuition);
       for (int i = 0; i < clauses.size(); i++) {
         int bounds = (i == 0 ? STARTS_SENTENCE : 0) | (i == clauses.size() - 1 ? ENDS_SENTENCE : 0);
         addPassage(tokens, clauses.get(i), language, place | bounds);

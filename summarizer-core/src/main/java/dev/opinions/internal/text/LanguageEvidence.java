@@ -15,8 +15,16 @@ final class LanguageEvidence {
 
   private final int[] functionWords = new int[FunctionWords.LANGUAGES];
   private int latin;
+  private int strange;
+  private int accented;
   private int otherScripts;
   private UnicodeScript script = UnicodeScript.LATIN;
+
+  private final Intuition intuition;
+
+  LanguageEvidence(Intuition intuition) {
+    this.intuition = intuition;
+  }
 
   LanguageEvidence add(Tokens tokens, int from, int to) {
     for (int token = from; token < to; token++) {
@@ -26,6 +34,10 @@ final class LanguageEvidence {
       }
       if (word.script == UnicodeScript.LATIN) {
         latin++;
+        if (!word.isEnglishFunctionWord() && !intuition.isEnglish(word)) {
+          strange++;
+          accented += word.spelling.chars().anyMatch(c -> c > 127) ? 1 : 0;
+        }
       } else {
         otherScripts++;
         // Japanese and Korean use Han too, so any other script says more.
@@ -44,7 +56,12 @@ final class LanguageEvidence {
       return languageOfScript();
     }
     int rival = likeliestForeign();
-    return functionWords[rival] > functionWords[0] + 1 ? FunctionWords.language(rival) : ENGLISH;
+    int lead = functionWords[rival] - functionWords[0];
+    if (lead >= OVERRIDING_LEAD || (lead > 0 && 4 * strange >= latin)) {
+      return FunctionWords.language(rival);
+    }
+    boolean fewFunctionWords = 6 * functionWords[0] < latin;
+    return fewFunctionWords && 2 * strange >= latin && strange + accented > 1 ? UNKNOWN : ENGLISH;
   }
 
   /** Returns the language of a sentence, which is its opinion's unless it clearly is not. */

@@ -5,6 +5,7 @@ import dev.opinions.api.Opinion;
 import dev.opinions.api.Passage;
 import dev.opinions.api.Passages;
 import dev.opinions.internal.Work;
+import dev.opinions.internal.model.Term;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -69,13 +70,24 @@ public final class TokenizedText implements Passages {
 
   /** Splits and tokenizes opinions. The embedder is not called until a vector is asked for. */
   public static TokenizedText split(List<Opinion> opinions, Embedder embedder, Work work) {
+    return split(opinions, embedder, work, Intuition.EMBEDDED);
+  }
+
+  /** Splits without the sentiment model's help, so that a new one can be trained. */
+  public static TokenizedText splitForTraining(
+      List<Opinion> opinions, Embedder embedder, Work work) {
+    return split(opinions, embedder, work, Intuition.NONE);
+  }
+
+  private static TokenizedText split(
+      List<Opinion> opinions, Embedder embedder, Work work, Intuition intuition) {
     List<Opinion> sorted = ContentOrder.sort(opinions);
     Chunk[] chunks = new Chunk[(sorted.size() + CHUNK_SIZE - 1) / CHUNK_SIZE];
     work.forEach(
         "Splitting",
         sorted.size(),
         CHUNK_SIZE,
-        (from, to) -> chunks[from / CHUNK_SIZE] = new Chunk(sorted.subList(from, to)));
+        (from, to) -> chunks[from / CHUNK_SIZE] = new Chunk(sorted.subList(from, to), intuition));
     return new TokenizedText(sorted, chunks, embedder, work);
   }
 
@@ -202,6 +214,22 @@ public final class TokenizedText implements Passages {
   /** Returns the language of most of an opinion, as {@link #language} does for a passage. */
   public String opinionLanguage(int opinion) {
     return opinionLanguages[opinion];
+  }
+
+  /** Returns a passage's tokens as the embedded models read them. */
+  public Term[] terms(int passage) {
+    Term[] terms = new Term[tokenEnd(passage) - tokenStart(passage)];
+    for (int i = 0; i < terms.length; i++) {
+      terms[i] = vocabulary.get(words[tokenStart(passage) + i]).term;
+    }
+    return terms;
+  }
+
+  /**
+   * Returns a passage's weight in its opinion: the clause after a turn outweighs the one before.
+   */
+  public double emphasis(int passage) {
+    return endsSentence(passage) ? (startsSentence(passage) ? 1 : 1.25) : 0.6;
   }
 
   /** Returns the index of a passage's first token. */

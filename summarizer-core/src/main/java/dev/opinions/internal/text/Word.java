@@ -1,5 +1,6 @@
 package dev.opinions.internal.text;
 
+import dev.opinions.internal.model.Term;
 import java.lang.Character.UnicodeScript;
 
 /**
@@ -10,6 +11,7 @@ final class Word {
   final String spelling;
   final Kind kind;
   final Role role;
+  final Term term;
   final UnicodeScript script;
 
   /** A bit for each language of {@link FunctionWords} that has this word on its list. */
@@ -20,6 +22,15 @@ final class Word {
     this.spelling = spelling;
     this.kind = kind;
     role = Role.of(spelling);
+    term =
+        new Term(
+            switch (kind) {
+              // Single digits are kept for the sake of "1 star" and "5 stars".
+              case NUMBER -> spelling.length() == 1 ? spelling : "00";
+              case LINK -> "http";
+              case MENTION -> "@";
+              default -> spelling;
+            });
     int first = spelling.codePointAt(0);
     script = first < 0x250 ? UnicodeScript.LATIN : UnicodeScript.of(first);
     functionIn = kind == Kind.WORD ? FunctionWords.languagesOf(spelling) : 0;

@@ -1,0 +1,59 @@
+package dev.opinions.facet;
+
+import dev.opinions.api.Facet;
+import dev.opinions.api.FacetClassifier;
+import dev.opinions.api.Opinion;
+import dev.opinions.api.Passages;
+import dev.opinions.api.Probabilities;
+import dev.opinions.internal.model.OpinionModel;
+import dev.opinions.internal.text.TokenizedText;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.Supplier;
+
+/**
+ * Runs an embedded model over the passages that it can read.
+ *
+ * @param standIn gives the row for text that the model cannot read
+ */
+record ModelClassifier(
+    String name, Supplier<OpinionModel> model, Function<Opinion, double[]> standIn)
+    implements FacetClassifier {
+  private static final int CHUNK_SIZE = 512;
+
+  @Override
+  public Facet classify(Passages batch) {
+    TokenizedText text = TokenizedText.of(batch);
+    List<String> classes = model.get().classes();
+    int count = text.opinions().size();
+    Probabilities.Builder passages = Probabilities.builder(text.size(), classes.size());
+    Probabilities.Builder opinions = Probabilities.builder(count, classes.size());
+    text.work()
+        .forEach(
+            "Classifying " + name,
+            count,
+            CHUNK_SIZE,
+            (from, to) -> {
+              for (int opinion = from; opinion < to; opinion++) {
+                opinions.set(opinion, classifyOpinion(text, opinion, passages));
+              }
+            });
+    return Facet.of(name, classes, passages.build(), opinions.build());
+  }
+
+  /** Fills in an opinion's passages and returns its own row. */
+  private double[] classifyOpinion(
+      TokenizedText text, int opinion, Probabilities.Builder passages) {
+    double[] unread = standIn.apply(text.opinions().get(opinion));
+    OpinionModel.Reading reading = model.get().read();
+    boolean anyRead = false;
+    for (int passage = text.start(opinion); passage < text.end(opinion); passage++) {
+      boolean readable =
+          text.isEnglish(passage) && text.tokenStart(passage) < text.tokenEnd(passage);
+      passages.set(
+          passage, readable ? reading.add(text.terms(passage), text.emphasis(passage)) : unread);
+      anyRead |= readable;
+    }
+    return anyRead ? reading.pooled() : unread;
+  }
+}

@@ -1,0 +1,80 @@
+package dev.opinions.internal.model;
+
+import dev.opinions.internal.Hashes;
+import dev.opinions.internal.model.Term.Effect;
+
+/**
+ * Turns a passage into hashed features, for the trainer and the library alike: words, stems, pairs
+ * and triples. A word shortly after a negation or a supposition is another feature than the word
+ * alone, and what precedes "but" counts half. After a change here or in {@link Term}, raise the
+ * version in {@link ModelFile} and train again.
+ */
+public final class Features {
+  /** With a few hundred thousand keys, one unseen feature in a thousand is taken for another. */
+  static final int KEY_BITS = 28;
+
+  public static final int MOST_PER_TERM = 4;
+
+  private static final int SCOPE = 5;
+  private static final float CONCEDED = 0.5f;
+  private static final long EDGE = 1;
+  private static final long WORD = 2;
+  private static final long STEM = 3;
+  private static final long NEGATED = 10;
+  private static final long SUPPOSED = 20;
+
+  /** Takes the features one by one. A key may come more than once. */
+  @FunctionalInterface
+  public interface Sink {
+    void accept(int key, float value);
+  }
+
+  private Features() {}
+
+  /** Emits the features of the terms from {@code from} up to, but without, {@code to}. */
+  public static void extract(Term[] terms, int from, int to, Sink sink) {
+    int turn = to - 2;
+    while (turn > from && terms[turn].effect != Effect.TURNS) {
+      turn--;
+    }
+    long scope = 0;
+    int scopeEnd = from;
+    long previous = EDGE;
+    long previousPair = 0;
+    for (int i = from; i < to; i++) {
+      Term term = terms[i];
+      float value = i < turn ? CONCEDED : 1;
+      if (i > scopeEnd || term.effect == Effect.ENDS_SCOPE || term.effect == Effect.TURNS) {
+        scope = 0;
+      }
+      long pair = Hashes.combine(previous, term.hash);
+      sink.accept(key(Hashes.combine(WORD + scope, term.hash)), value);
+      sink.accept(key(Hashes.combine(STEM + scope, term.stem)), value);
+      // In "not very clean", the pair "very clean" must not count as praise.
+      sink.accept(key(Hashes.combine(scope == NEGATED ? NEGATED : 0, pair)), value);
+      if (i > from) {
+        sink.accept(key(Hashes.combine(previousPair, term.hash)), value);
+      }
+      if (term.effect == Effect.NEGATES || (term.effect == Effect.SUPPOSES && scope == 0)) {
+        scope = term.effect == Effect.NEGATES ? NEGATED : SUPPOSED;
+        scopeEnd = i + SCOPE;
+      }
+      previous = term.hash;
+      previousPair = pair;
+    }
+  }
+
+  /** Returns what to multiply a text's features by, so that long texts do not swamp short ones. */
+  public static double scale(double terms) {
+    return 1 / Math.sqrt(terms + 4);
+  }
+
+  /** Returns the key of a word that stands in no scope. */
+  public static int keyOf(Term term) {
+    return key(Hashes.combine(WORD, term.hash));
+  }
+
+  private static int key(long hash) {
+    return (int) (hash >>> (Long.SIZE - KEY_BITS));
+  }
+}

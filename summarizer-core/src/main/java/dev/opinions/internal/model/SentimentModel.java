@@ -1,0 +1,90 @@
+package dev.opinions.internal.model;
+
+import java.util.List;
+
+/**
+ * Sentiment from three heads. For a passage, <em>polarity</em> is the log odds of positive against
+ * negative, and <em>subjectivity</em> lifts both against neutral. <em>Verdict</em> is the log odds
+ * for a whole opinion, summed over its passages. It is a head of its own because words such as
+ * "refund" foretell a verdict without being criticism. An opinion is as neutral as its least
+ * neutral passage.
+ */
+public final class SentimentModel implements OpinionModel {
+  public static final String FILE = "sentiment.bin";
+  public static final List<String> CLASSES = List.of("negative", "neutral", "positive");
+  public static final int NEGATIVE = 0;
+  public static final int NEUTRAL = 1;
+  public static final int POSITIVE = 2;
+
+  private static final int POLARITY = 0;
+  private static final int SUBJECTIVITY = 1;
+  private static final int VERDICT = 2;
+
+  private final LinearModel model;
+
+  /** Takes a model whose heads are polarity, subjectivity and verdict. */
+  public SentimentModel(LinearModel model) {
+    this.model = model;
+  }
+
+  /** Returns the model in the jar, which the first call loads. */
+  public static SentimentModel embedded() {
+    return Embedded.MODEL;
+  }
+
+  /** Returns a passage's probabilities, given the values of its two heads. */
+  public static double[] probabilities(double polarity, double subjectivity) {
+    return Softmax.of(subjectivity - polarity / 2, 0, subjectivity + polarity / 2);
+  }
+
+  @Override
+  public List<String> classes() {
+    return CLASSES;
+  }
+
+  /** Says whether the word was met in training, on English text. */
+  public boolean knows(Term term) {
+    return model.knows(term);
+  }
+
+  /** Returns the probability that a range of terms is positive, less that it is negative. */
+  public double leaning(Term[] terms, int from, int to) {
+    double[] passage = passage(model.sums(terms, from, to), to - from);
+    return passage[POSITIVE] - passage[NEGATIVE];
+  }
+
+  @Override
+  public Reading read() {
+    return new Reading() {
+      private double verdict;
+      private int length;
+      private double neutral = 1;
+
+      @Override
+      public double[] add(Term[] terms, double emphasis) {
+        double[] sums = model.sums(terms, 0, terms.length);
+        double[] passage = passage(sums, terms.length);
+        verdict += emphasis * sums[VERDICT];
+        length += terms.length;
+        neutral = Math.min(neutral, passage[NEUTRAL]);
+        return passage;
+      }
+
+      @Override
+      public double[] pooled() {
+        double[] sides = Softmax.of(0, model.score(VERDICT, verdict, length));
+        return new double[] {(1 - neutral) * sides[0], neutral, (1 - neutral) * sides[1]};
+      }
+    };
+  }
+
+  private double[] passage(double[] sums, int length) {
+    return probabilities(
+        model.score(POLARITY, sums[POLARITY], length),
+        model.score(SUBJECTIVITY, sums[SUBJECTIVITY], length));
+  }
+
+  private static final class Embedded {
+    static final SentimentModel MODEL = new SentimentModel(ModelFile.embedded(FILE));
+  }
+}

@@ -1,0 +1,27 @@
+package dev.opinions.internal.text;
+
+import dev.opinions.internal.model.SentimentModel;
+import dev.opinions.internal.model.Term;
+
+/** What splitting asks of the sentiment model. */
+enum Intuition {
+  EMBEDDED,
+  /** For training, which must not depend on the model that it replaces. */
+  NONE;
+
+  boolean isEnglish(Word word) {
+    return this == NONE || SentimentModel.embedded().knows(word.term);
+  }
+
+  /** Returns from -1 for surely negative to 1 for surely positive. */
+  double leaning(Tokens tokens, int from, int to) {
+    if (this == NONE) {
+      return 0;
+    }
+    Term[] terms = new Term[to - from];
+    for (int token = from; token < to; token++) {
+      terms[token - from] = tokens.word(token).term;
+    }
+    return SentimentModel.embedded().leaning(terms, 0, terms.length);
+  }
+}
