@@ -11,6 +11,14 @@
   <artifactId>summarizer-benchmarks</artifactId>
   <description>Benchmarks, peers and the training of the embedded models. Not published.</description>
 
+  <properties>
+    <jmh.version>1.37</jmh.version>
+    <!-- JMH's own command line: a pattern of benchmarks, and options. -->
+    <jmh.args>dev.opinions.benchmarks</jmh.args>
+    <!-- The interpreter that has peers/requirements.txt installed. -->
+    <python>python3</python>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.opinions</groupId>
@@ -23,7 +31,7 @@
     <dependency>
       <groupId>org.openjdk.jmh</groupId>
       <artifactId>jmh-core</artifactId>
-      <version>1.37</version>
+      <version>${jmh.version}</version>
     </dependency>
     <dependency>
       <groupId>org.tribuo</groupId>
@@ -36,4 +44,67 @@
       <version>4.3.2</version>
     </dependency>
   </dependencies>
+
+  <!-- No execution below has a phase, so only a default goal or its id starts it. -->
+  <build>
+    <defaultGoal>compile exec:exec@jmh</defaultGoal>
+    <plugins>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <configuration>
+          <annotationProcessorPaths combine.children="append">
+            <path>
+              <groupId>org.openjdk.jmh</groupId>
+              <artifactId>jmh-generator-annprocess</artifactId>
+              <version>${jmh.version}</version>
+            </path>
+          </annotationProcessorPaths>
+        </configuration>
+      </plugin>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>jmh</id>
+            <configuration>
+              <executable>${java.home}/bin/java</executable>
+              <commandlineArgs>-classpath %classpath org.openjdk.jmh.Main -foe true ${jmh.args}</commandlineArgs>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
+
+  <profiles>
+    <!-- A comparison is a main class, an execution here, and its id in the default goal. -->
+    <profile>
+      <id>peers</id>
+      <build>
+        <defaultGoal>compile exec:exec@numpy-samplers</defaultGoal>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>numpy-samplers</id>
+                <configuration>
+                  <executable>${java.home}/bin/java</executable>
+                  <arguments>
+                    <argument>-classpath</argument>
+                    <classpath/>
+                    <argument>dev.opinions.benchmarks.sampling.NumPyComparison</argument>
+                    <argument>${python}</argument>
+                    <argument>${project.basedir}/peers/numpy_samplers.py</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>
