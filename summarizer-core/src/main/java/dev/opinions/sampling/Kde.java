@@ -1,19 +1,20 @@
 package dev.opinions.sampling;
 
-import dev.opinions.api.Facet;
-import java.util.ArrayList;
-import java.util.BitSet;
-import java.util.List;
+import java.util.Arrays;
 
 /**
  * The KDE strategy of the paper that {@link Knapsack} cites, with the details of the authors' code:
  * each step picks the opinion that best trades relevance against the divergence between the
- * corpus's histograms and the sample's.
+ * corpus's {@link Histograms} and the sample's.
  *
- * <p>A candidate changes one bin per class. So a step works out each class's divergence for each
- * bin, and a candidate's divergence is a sum of look-ups. Time is picks × opinions × classes, and
- * memory is under a byte per opinion and class, plus 16 per opinion. The picks do not depend on the
- * sample's size, so a token budget takes one run.
+ * <p>The picks are those of scoring every opinion, but bounds spare most of that work. An opinion
+ * is skipped if it would lose even with the gain that it had when last looked up. Scores are scaled
+ * by the largest divergence, which may be a skipped opinion's, and so is known only to lie between
+ * the largest seen and the base. But a score is linear in the scale, so an opinion that wins at
+ * both ends wins throughout. Only when the ends disagree are all opinions looked up.
+ *
+ * <p>Time is at worst picks × opinions × classes. The picks do not depend on the sample's size, so
+ * a token budget takes one run.
  */
 final class Kde extends OpinionSampler {
 
@@ -23,68 +24,122 @@ final class Kde extends OpinionSampler {
   }
 
   private static final class Run {
-    private final Candidates candidates;
-    private final Bins bins;
-    private final List<Histograms> histograms = new ArrayList<>();
-    private final double[][] divergenceByBin;
-    private final double[] divergences;
+    /** Keeps rounding and near ties from ruling an opinion out. */
+    private static final double MARGIN = 1e-6;
 
-    /** The opinions that are too long or already picked. */
-    private final BitSet excluded = new BitSet();
+    private final Candidates candidates;
+    private final Histograms histograms;
+    private final int[] mostRelevant;
+    private final boolean[] picked;
+
+    /** Each opinion's gain when it was last looked up. */
+    private final double[] gains;
+
+    /** The opinions that this step has not ruled out, by rising index. */
+    private final int[] contenders;
+
+    private int contenderCount;
+
+    /** The opinion with the least gain seen. It tends to stay so, which narrows the scale. */
+    private int weakest;
 
     private int step;
+    private int firstUnpicked;
 
     Run(Candidates candidates) {
       this.candidates = candidates;
       int opinions = candidates.opinions().size();
-      int classes = candidates.facets().stream().mapToInt(facet -> facet.classes().size()).sum();
-      bins = new Bins(opinions, classes);
-      int firstClass = 0;
-      for (Facet facet : candidates.facets()) {
-        histograms.add(new Histograms(facet.opinions(), bins, firstClass));
-        firstClass += facet.classes().size();
-      }
-      divergenceByBin = bins.newTable();
-      divergences = new double[opinions];
-      for (int opinion = 0; opinion < opinions; opinion++) {
-        if (!candidates.contains(opinion)) {
-          excluded.set(opinion);
-        }
-      }
+      histograms = new Histograms(candidates.facets(), opinions);
+      mostRelevant = candidates.mostRelevant(candidates.maxPicks());
+      picked = new boolean[opinions];
+      gains = new double[opinions];
+      Arrays.fill(gains, Double.POSITIVE_INFINITY);
+      contenders = new int[opinions];
+      weakest = mostRelevant[0];
     }
 
     int next() {
-      for (Histograms facet : histograms) {
-        facet.writeDivergences(divergenceByBin);
+      histograms.prepare(step);
+      double alpha = Math.min(0.6 + 0.025 * step, 0.7);
+      findContenders(alpha);
+      int best = lowestScore(alpha, largestSeen());
+      if (best != lowestScore(alpha, histograms.base())) {
+        lookUpAll();
+        best = lowestScore(alpha, largestSeen());
       }
-      bins.sum(divergenceByBin, divergences);
-      // NaN loses every comparison, which keeps a test for exclusion out of the two loops below.
-      for (int out = excluded.nextSetBit(0); out >= 0; out = excluded.nextSetBit(out + 1)) {
-        divergences[out] = Double.NaN;
-      }
-      int best = lowestScore(Math.min(0.6 + 0.025 * step++, 0.7), Score.scale(largest()));
-      excluded.set(best);
-      for (Histograms facet : histograms) {
-        facet.add(best);
-      }
+      picked[best] = true;
+      histograms.addToSample(best);
+      step++;
       return best;
     }
 
-    private double largest() {
-      double largest = 0;
-      for (double divergence : divergences) {
-        if (divergence > largest) {
-          largest = divergence;
+    /** The lowest score is the highest merit: relevance + rate × gain, for a rate in a range. */
+    private void findContenders(double alpha) {
+      while (picked[mostRelevant[firstUnpicked]]) {
+        firstUnpicked++;
+      }
+      int leader = mostRelevant[firstUnpicked];
+      weakest = picked[weakest] ? leader : weakest;
+      lookUp(weakest);
+      double lowRate = alpha / (1 - alpha) * Score.scale(histograms.base());
+      double toBeat = candidates.relevance(leader) + lowRate * lookUp(leader);
+      contenderCount = 0;
+      for (int opinion = 0; ; opinion++) {
+        double highRate = alpha / (1 - alpha) / Math.max(largestSeen(), Score.TIE);
+        opinion = nextHopeful(opinion, highRate, toBeat - MARGIN * (1 + highRate));
+        if (opinion == picked.length) {
+          return;
+        }
+        contenders[contenderCount++] = opinion;
+        double merit = candidates.relevance(opinion) + lowRate * lookUp(opinion);
+        if (merit > toBeat) {
+          toBeat = merit;
         }
       }
-      return largest;
     }
 
-    private int lowestScore(double alpha, double scale) {
+    private int nextHopeful(int from, double rate, double toBeat) {
+      for (int opinion = from; opinion < picked.length; opinion++) {
+        double merit = candidates.relevance(opinion) + rate * histograms.gainBound(gains[opinion]);
+        if (merit >= toBeat && isOpen(opinion)) {
+          return opinion;
+        }
+      }
+      return picked.length;
+    }
+
+    private void lookUpAll() {
+      for (int opinion = 0; opinion < picked.length; opinion++) {
+        if (isOpen(opinion)) {
+          lookUp(opinion);
+        }
+      }
+    }
+
+    private double lookUp(int opinion) {
+      gains[opinion] = histograms.gain(opinion);
+      if (gains[opinion] < gains[weakest]) {
+        weakest = opinion;
+      }
+      return gains[opinion];
+    }
+
+    private boolean isOpen(int opinion) {
+      return !picked[opinion] && candidates.contains(opinion);
+    }
+
+    private double largestSeen() {
+      return histograms.base() - gains[weakest];
+    }
+
+    private int lowestScore(double alpha, double largestDivergence) {
+      double scale = Score.scale(largestDivergence);
       int best = -1;
       double toBeat = Double.POSITIVE_INFINITY;
-      for (int opinion = 0; opinion < divergences.length; opinion++) {
-        double score = Score.of(alpha, scale * divergences[opinion], candidates.relevance(opinion));
+      for (int i = 0; i < contenderCount; i++) {
+        int opinion = contenders[i];
+        double divergence = histograms.base() - gains[opinion];
+        double score = Score.of(alpha, scale * divergence, candidates.relevance(opinion));
         if (score < toBeat) {
           toBeat = score - Score.TIE;
           best = opinion;
