@@ -168,7 +168,6 @@ final class Histograms {
    * only falls as the sample grows, except in the bin of the unknown.
    */
   double gainBound(double earlierGain) {
-    double bound = earlierGain + maxRise;
-    return bound < maxGain ? bound : maxGain;
+    return Math.min(earlierGain + maxRise, maxGain);
   }
 }

@@ -24,8 +24,10 @@ final class Kde extends OpinionSampler {
   }
 
   private static final class Run {
-    /** Keeps rounding and near ties from ruling an opinion out. */
-    private static final double MARGIN = 1e-6;
+    /**
+     * A perfect match still diverges by rounding and the 1e-10 in each bin, but by less than this.
+     */
+    private static final double NOISE = 1e-6;
 
     private final Candidates candidates;
     private final Histograms histograms;
@@ -81,12 +83,12 @@ final class Kde extends OpinionSampler {
       int leader = mostRelevant[firstUnpicked];
       weakest = picked[weakest] ? leader : weakest;
       lookUp(weakest);
-      double lowRate = alpha / (1 - alpha) * Score.scale(histograms.base());
+      double lowRate = alpha / (1 - alpha) * Score.scale(histograms.base(), NOISE);
       double toBeat = candidates.relevance(leader) + lowRate * lookUp(leader);
       contenderCount = 0;
       for (int opinion = 0; ; opinion++) {
-        double highRate = alpha / (1 - alpha) / Math.max(largestSeen(), Score.TIE);
-        opinion = nextHopeful(opinion, highRate, toBeat - MARGIN * (1 + highRate));
+        double highRate = alpha / (1 - alpha) / Math.max(largestSeen(), NOISE);
+        opinion = nextHopeful(opinion, highRate, toBeat - NOISE * (1 + highRate));
         if (opinion == picked.length) {
           return;
         }
@@ -133,7 +135,7 @@ final class Kde extends OpinionSampler {
     }
 
     private int lowestScore(double alpha, double largestDivergence) {
-      double scale = Score.scale(largestDivergence);
+      double scale = Score.scale(largestDivergence, NOISE);
       int best = -1;
       double toBeat = Double.POSITIVE_INFINITY;
       for (int i = 0; i < contenderCount; i++) {

@@ -15,7 +15,7 @@ enum KlRule {
 
     @Override
     double scale(double largestDivergence, int facets) {
-      return Score.scale(largestDivergence);
+      return Score.scale(largestDivergence, Score.TIE);
     }
   },
 

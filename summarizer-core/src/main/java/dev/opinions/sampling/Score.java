@@ -14,8 +14,8 @@ final class Score {
     return alpha * divergence + (1 - alpha) * (1 - relevance);
   }
 
-  /** Returns the factor that brings the largest divergence to 1, unless it is rounding noise. */
-  static double scale(double largestDivergence) {
-    return largestDivergence > TIE ? 1 / largestDivergence : 0;
+  /** Returns the factor that brings the largest divergence to 1, unless it is mere noise. */
+  static double scale(double largestDivergence, double noise) {
+    return largestDivergence > noise ? 1 / largestDivergence : 0;
   }
 }

@@ -31,6 +31,22 @@ final class KdeTest extends OpinionSamplerContract {
   }
 
   @Example
+  void roundingDecidesNothingAmongPerfectMatches() {
+    // After row 0, a known and an unknown row both leave the histogram as it is.
+    double[] relevance = new double[4];
+    assertThat(
+            rows(
+                TableAnalysis.of(relevance, new double[][] {{1}, {0}, {1}, {0}}),
+                Budget.opinions(3)))
+        .containsExactly(0, 1, 2);
+    assertThat(
+            rows(
+                TableAnalysis.of(relevance, new double[][] {{1}, {1}, {0}, {1}}),
+                Budget.opinions(3)))
+        .containsExactly(0, 1, 2);
+  }
+
+  @Example
   void tiesGoToTheLowerIndex() {
     double[][] facet = {{0, 1}, {0, 1}, {1, 0}, {1, 0}};
     Analysis analysis = TableAnalysis.of(new double[4], facet);

@@ -6,6 +6,7 @@ import dev.opinions.api.Budget;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.DoubleUnaryOperator;
 import java.util.function.IntFunction;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
@@ -41,7 +42,7 @@ final class NaiveSamplers {
             lowestScore(
                 admitted,
                 Math.min(0.6 + 0.05 * picks.size(), 0.85),
-                true,
+                largest -> largest > 1e-11 ? 1 / largest : 0,
                 row -> sum(f -> kl(shares(f, corpus), shares(f, with(picks, row))) / f[0].length));
     return largestFitting(size -> withinQuotas(size, rule));
   }
@@ -52,7 +53,7 @@ final class NaiveSamplers {
             lowestScore(
                 admitted,
                 1 - (picks.size() + 1.0) / size,
-                false,
+                largest -> 1,
                 row -> sum(f -> printedKl(f, with(picks, row)) / facets.size()));
     return largestFitting(size -> withinQuotas(size, rule));
   }
@@ -67,7 +68,7 @@ final class NaiveSamplers {
                 lowestScore(
                     unpicked(picks).toList(),
                     Math.min(0.6 + 0.025 * picks.size(), 0.7),
-                    true,
+                    largest -> largest > 1e-6 ? 1 / largest : 0,
                     row -> sum(f -> histogramDivergence(f, with(picks, row)))));
           }
           return picks.subList(0, Math.min(size, picks.size()));
@@ -139,13 +140,16 @@ final class NaiveSamplers {
   }
 
   private int lowestScore(
-      List<Integer> rows, double alpha, boolean scaled, ToDoubleFunction<Integer> divergence) {
+      List<Integer> rows,
+      double alpha,
+      DoubleUnaryOperator scale,
+      ToDoubleFunction<Integer> divergence) {
     double[] divergences = rows.stream().mapToDouble(divergence).toArray();
-    double largest = scaled ? Arrays.stream(divergences).max().orElseThrow() : 1;
+    double factor = scale.applyAsDouble(Arrays.stream(divergences).max().orElseThrow());
     double[] scores = new double[rows.size()];
     for (int i = 0; i < scores.length; i++) {
-      double share = largest > 1e-11 ? divergences[i] / largest : 0;
-      scores[i] = alpha * share + (1 - alpha) * (1 - tables.relevance()[rows.get(i)]);
+      scores[i] =
+          alpha * factor * divergences[i] + (1 - alpha) * (1 - tables.relevance()[rows.get(i)]);
     }
     double lowest = Arrays.stream(scores).min().orElseThrow();
     return IntStream.range(0, scores.length)

@@ -32,7 +32,7 @@ final class NaiveTwinTest {
         .isEqualTo(new NaiveSamplers(tables, budget).knapsackKlAsPrinted());
   }
 
-  @Property(seed = "4", tries = 100)
+  @Property(seed = "4", tries = 300)
   void kde(@ForAll("tables") Tables tables, @ForAll("budgets") Budget budget) {
     assertThat(rows(Samplers.kde(), tables, budget))
         .isEqualTo(new NaiveSamplers(tables, budget).kde());
