@@ -1,5 +1,7 @@
 package dev.opinions.internal.text;
 
+import java.text.Normalizer;
+
 /** Classes of code points, with short cuts for ASCII. */
 final class Characters {
   private Characters() {}
@@ -33,6 +35,11 @@ final class Characters {
 
   /** Lowers the case, and makes all apostrophes the plain one. */
   static int fold(int c) {
+    if (c >= 0x1d400 && c <= 0x1d7ff) {
+      // Posts fake bold and italic type with the mathematical alphabets.
+      String plain = Normalizer.normalize(Character.toString(c), Normalizer.Form.NFKC);
+      return Character.toLowerCase(plain.codePointAt(0));
+    }
     return switch (c) {
       case '’', '‘', '`', '´' -> '\'';
       default -> Character.toLowerCase(c);

@@ -13,7 +13,7 @@ final class Chunk {
   static final int STARTS_SENTENCE = 2;
   static final int ENDS_SENTENCE = 4;
 
-  final Tokenizer tokenizer = new Tokenizer();
+  final Vocabulary vocabulary;
 
   // One entry a token.
   final Ints words = new Ints();
@@ -35,17 +35,15 @@ final class Chunk {
 
   Chunk(List<Opinion> opinions, Intuition intuition) {
     this.intuition = intuition;
+    vocabulary = new Vocabulary(intuition);
     opinions.forEach(this::add);
   }
 
   private void add(Opinion opinion) {
-    Tokens title = tokenizer.tokenize(opinion.title().orElse(""));
-    Tokens text = tokenizer.tokenize(opinion.text());
+    Tokens title = new Tokens(opinion.title().orElse(""), vocabulary);
+    Tokens text = new Tokens(opinion.text(), vocabulary);
     String language =
-        new LanguageEvidence(intuition)
-            .add(title, 0, title.size())
-            .add(text, 0, text.size())
-            .language();
+        new LanguageEvidence().add(title, 0, title.size()).add(text, 0, text.size()).language();
     int first = flags.size();
     addSentences(title, language, IN_TITLE);
     addSentences(text, language, 0);
@@ -59,7 +57,7 @@ final class Chunk {
   private void addSentences(Tokens tokens, String opinionLanguage, int place) {
     for (Span sentence : Sentences.of(tokens)) {
       String language =
-          new LanguageEvidence(intuition)
+          new LanguageEvidence()
               .add(tokens, sentence.from(), sentence.to())
               .languageWithin(opinionLanguage);
       List<Span> clauses =

@@ -9,8 +9,13 @@ enum Intuition {
   /** For training, which must not depend on the model that it replaces. */
   NONE;
 
-  boolean isEnglish(Word word) {
-    return this == NONE || SentimentModel.embedded().knows(word.term);
+  /**
+   * Without a model, all that is spelled in plain letters and on no foreign stop list is English.
+   */
+  boolean knows(Word word) {
+    return this == NONE
+        ? word.isAscii() && word.functionIn == 0
+        : SentimentModel.embedded().knows(word.term);
   }
 
   /** Returns from -1 for surely negative to 1 for surely positive. */

@@ -15,5 +15,9 @@ public enum Kind {
   /** A user name after an at sign. */
   MENTION,
   /** Han, kana or Hangul. The bigrams of a long Han run overlap. */
-  IDEOGRAPHIC
+  IDEOGRAPHIC;
+
+  boolean isLexical() {
+    return this == WORD || this == IDEOGRAPHIC;
+  }
 }

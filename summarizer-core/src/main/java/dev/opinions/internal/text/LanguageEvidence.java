@@ -3,45 +3,42 @@ package dev.opinions.internal.text;
 import java.lang.Character.UnicodeScript;
 
 /**
- * Tallies what the words of a text say about its language: their script, and the stop lists that
- * hold them. Text that says nothing either way is English.
+ * Tallies what the words of a text say about its language: their script, the stop lists that hold
+ * them, and how many are strange to the English sentiment model. Stop lists alone would not do, as
+ * "die", "son" and "ha" are English too. Text that says nothing either way is English.
  */
 final class LanguageEvidence {
   static final String ENGLISH = "en";
-  static final String UNKNOWN = "und";
+  private static final String UNKNOWN = "und";
 
-  /** A sentence needs this many more telling words to differ from the rest of its opinion. */
-  private static final int OVERRIDING_LEAD = 3;
+  /** A sentence needs this many more function words to differ from the rest of its opinion. */
+  private static final int CLEAR_LEAD = 2;
 
   private final int[] functionWords = new int[FunctionWords.LANGUAGES];
   private int latin;
   private int strange;
-  private int accented;
   private int otherScripts;
   private UnicodeScript script = UnicodeScript.LATIN;
 
-  private final Intuition intuition;
-
-  LanguageEvidence(Intuition intuition) {
-    this.intuition = intuition;
-  }
+  /** Strange words that are unlikely to be names. An accented one counts twice. */
+  private int alien;
 
   LanguageEvidence add(Tokens tokens, int from, int to) {
     for (int token = from; token < to; token++) {
       Word word = tokens.word(token);
-      if (!word.isLexical()) {
+      if (!word.kind.isLexical() || (token > 0 && tokens.word(token - 1).is("#"))) {
         continue;
       }
       if (word.script == UnicodeScript.LATIN) {
         latin++;
-        if (!word.isEnglishFunctionWord() && !intuition.isEnglish(word)) {
-          strange++;
-          accented += word.spelling.chars().anyMatch(c -> c > 127) ? 1 : 0;
-        }
       } else {
         otherScripts++;
         // Japanese and Korean use Han too, so any other script says more.
         script = word.script == UnicodeScript.HAN && otherScripts > 1 ? script : word.script;
+      }
+      if (word.strange) {
+        strange++;
+        alien += !word.isAscii() ? 2 : token == from || !tokens.isCapitalised(token) ? 1 : 0;
       }
       for (int bits = word.functionIn; bits != 0; bits &= bits - 1) {
         functionWords[Integer.numberOfTrailingZeros(bits)]++;
@@ -55,22 +52,27 @@ final class LanguageEvidence {
     if (isInOtherScript()) {
       return languageOfScript();
     }
-    int rival = likeliestForeign();
-    int lead = functionWords[rival] - functionWords[0];
-    if (lead >= OVERRIDING_LEAD || (lead > 0 && 4 * strange >= latin)) {
-      return FunctionWords.language(rival);
+    // The smaller a language's lead, the more of the words must be strange.
+    int lead = foreignLead();
+    if (lead > 0 && 2L * lead * strange >= latin) {
+      return FunctionWords.language(likeliestForeign());
     }
-    boolean fewFunctionWords = 6 * functionWords[0] < latin;
-    return fewFunctionWords && 2 * strange >= latin && strange + accented > 1 ? UNKNOWN : ENGLISH;
+    return 6 * functionWords[0] < latin && alien > 1 && 2 * alien > latin ? UNKNOWN : ENGLISH;
   }
 
   /** Returns the language of a sentence, which is its opinion's unless it clearly is not. */
   String languageWithin(String opinion) {
-    int lead = functionWords[0] - functionWords[likeliestForeign()];
-    if (opinion.equals(ENGLISH)) {
-      return isInOtherScript() || -lead >= OVERRIDING_LEAD ? language() : ENGLISH;
+    if (isInOtherScript()) {
+      return opinion.equals(ENGLISH) ? languageOfScript() : opinion;
     }
-    return !isInOtherScript() && lead >= OVERRIDING_LEAD ? ENGLISH : opinion;
+    if (opinion.equals(ENGLISH)) {
+      return strange > 0 && foreignLead() >= CLEAR_LEAD ? language() : ENGLISH;
+    }
+    return -foreignLead() >= CLEAR_LEAD && 4 * strange < latin ? ENGLISH : opinion;
+  }
+
+  private int foreignLead() {
+    return functionWords[likeliestForeign()] - functionWords[0];
   }
 
   private boolean isInOtherScript() {

@@ -103,21 +103,22 @@ public final class TokenizedText implements Passages {
 
   /** Returns the spellings of a loose string's words and ideographic tokens, in order. */
   public static List<String> words(String text) {
-    Tokens tokens = new Tokenizer().tokenize(text);
     List<String> spellings = new ArrayList<>();
-    for (int token = 0; token < tokens.size(); token++) {
-      if (tokens.word(token).isLexical()) {
-        spellings.add(tokens.word(token).spelling);
-      }
-    }
+    Tokenizer.tokenize(
+        text,
+        (spelling, kind, start, end) -> {
+          if (kind.isLexical()) {
+            spellings.add(spelling.toString());
+          }
+        });
     return spellings;
   }
 
   private void append(Chunk chunk, int firstOpinion, Map<String, Integer> wordIds) {
     int firstPassage = firstPassages[firstOpinion];
     int firstToken = firstTokens[firstPassage];
-    int[] ids = new int[chunk.tokenizer.words().size()];
-    for (Word word : chunk.tokenizer.words()) {
+    int[] ids = new int[chunk.vocabulary.words().size()];
+    for (Word word : chunk.vocabulary.words()) {
       Integer known = wordIds.putIfAbsent(word.spelling, vocabulary.size());
       ids[word.id] = known == null ? vocabulary.size() : known;
       if (known == null) {

@@ -12,15 +12,17 @@ final class Tokens {
   private int[] ends;
   private int size;
 
-  Tokens(String text) {
+  Tokens(String text, Vocabulary vocabulary) {
     this.text = text;
     int capacity = text.length() / 4 + 2;
     words = new Word[capacity];
     starts = new int[capacity];
     ends = new int[capacity];
+    Tokenizer.tokenize(
+        text, (spelling, kind, start, end) -> add(vocabulary.intern(spelling, kind), start, end));
   }
 
-  void add(Word word, int start, int end) {
+  private void add(Word word, int start, int end) {
     if (size == words.length) {
       words = Arrays.copyOf(words, 2 * size);
       starts = Arrays.copyOf(starts, 2 * size);

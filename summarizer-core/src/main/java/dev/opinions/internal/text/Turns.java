@@ -47,11 +47,12 @@ final class Turns {
    * kettle" or "rude staff", but not "very clean" or "is slow".
    */
   static boolean standsAlone(Tokens tokens, int from, int to) {
-    if (tokens.countWords(from, to) < 2 || FINITE_VERBS.contains(tokens.word(from).spelling)) {
+    int words = tokens.countWords(from, Math.min(to, from + LONGEST_SUBJECT + 1));
+    if (words < 2 || FINITE_VERBS.contains(tokens.word(from).spelling)) {
       return false;
     }
     if (SUBJECTS.contains(tokens.word(from).spelling)) {
-      return tokens.countWords(from, to) > 2 || !tokens.word(from).isEnglishFunctionWord();
+      return words > 2 || tokens.word(from).spelling.startsWith("it");
     }
     for (int token = from + 1; token < Math.min(to, from + LONGEST_SUBJECT + 1); token++) {
       if (tokens.role(token) != Role.NONE) {

@@ -5,10 +5,15 @@ import java.util.List;
 
 /** Numbers spellings in the order first seen. Looking up a known one allocates nothing. */
 final class Vocabulary {
+  private final Intuition intuition;
   private final List<Word> words = new ArrayList<>();
 
   /** Open addressing: a word's id plus one, or 0 for a free slot. */
   private int[] slots = new int[64];
+
+  Vocabulary(Intuition intuition) {
+    this.intuition = intuition;
+  }
 
   Word intern(StringBuilder spelling, Kind kind) {
     int hash = 0;
@@ -22,7 +27,7 @@ final class Vocabulary {
         return word;
       }
     }
-    Word word = new Word(words.size(), spelling.toString(), kind);
+    Word word = new Word(words.size(), spelling.toString(), kind, intuition);
     words.add(word);
     slots[slot] = words.size();
     if (2 * words.size() > slots.length) {

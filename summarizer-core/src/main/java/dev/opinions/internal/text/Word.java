@@ -17,7 +17,10 @@ final class Word {
   /** A bit for each language of {@link FunctionWords} that has this word on its list. */
   final int functionIn;
 
-  Word(int id, String spelling, Kind kind) {
+  /** Whether this is a word that the sentiment model never met in English. */
+  final boolean strange;
+
+  Word(int id, String spelling, Kind kind, Intuition intuition) {
     this.id = id;
     this.spelling = spelling;
     this.kind = kind;
@@ -34,10 +37,11 @@ final class Word {
     int first = spelling.codePointAt(0);
     script = first < 0x250 ? UnicodeScript.LATIN : UnicodeScript.of(first);
     functionIn = kind == Kind.WORD ? FunctionWords.languagesOf(spelling) : 0;
+    strange = kind == Kind.WORD && !isEnglishFunctionWord() && !intuition.knows(this);
   }
 
-  boolean isLexical() {
-    return kind == Kind.WORD || kind == Kind.IDEOGRAPHIC;
+  boolean isAscii() {
+    return spelling.chars().allMatch(c -> c < 0x80);
   }
 
   boolean isEnglishFunctionWord() {
