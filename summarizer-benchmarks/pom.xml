@@ -106,5 +106,44 @@
         </plugins>
       </build>
     </profile>
+    <!-- Trains the embedded sentiment and emotion models: see docs/model-card.md. -->
+    <profile>
+      <id>train</id>
+      <properties>
+        <train.sets>all</train.sets>
+        <train.output>summarizer-core/src/main/resources/dev/opinions/internal/model</train.output>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>train</id>
+                <phase>process-classes</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${java.home}/bin/java</executable>
+                  <workingDirectory>${project.parent.basedir}</workingDirectory>
+                  <arguments>
+                    <argument>-Xmx8g</argument>
+                    <argument>-XX:+UseSerialGC</argument>
+                    <argument>-classpath</argument>
+                    <classpath/>
+                    <argument>dev.opinions.benchmarks.training.TrainModels</argument>
+                    <argument>${train.data}</argument>
+                    <argument>${train.output}</argument>
+                    <argument>${train.sets}</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
   </profiles>
 </project>
