@@ -28,6 +28,16 @@ public final class Facet {
   private final Probabilities passages;
   private final Probabilities opinions;
   private final Map<String, Double> distribution;
+  private final List<Topic> topics;
+
+  private Facet(Facet facet, List<Topic> topics) {
+    name = facet.name;
+    classes = facet.classes;
+    passages = facet.passages;
+    opinions = facet.opinions;
+    distribution = facet.distribution;
+    this.topics = List.copyOf(topics);
+  }
 
   private Facet(String name, List<String> classes, Probabilities passages, Probabilities opinions) {
     if (name.isBlank() || Set.copyOf(classes).size() != classes.size()) {
@@ -49,6 +59,7 @@ public final class Facet {
       add(sums, opinions, row);
     }
     distribution = shares(sums);
+    topics = List.of();
   }
 
   /** Returns a facet whose classifier pooled the passages into opinions in its own way. */
@@ -85,6 +96,22 @@ public final class Facet {
       passages.set(passage, opinions.row(batch.opinionOf(passage)));
     }
     return new Facet(name, classes, passages.build(), opinions);
+  }
+
+  /** Returns this facet with a description of each class. The labels must be the classes. */
+  public Facet withTopics(List<Topic> topics) {
+    List<String> labels = topics.stream().map(Topic::label).toList();
+    if (!labels.equals(classes)) {
+      throw new IllegalArgumentException(
+          "The topics' labels %s must be the classes of facet %s, in order: %s"
+              .formatted(labels, name, classes));
+    }
+    return new Facet(this, topics);
+  }
+
+  /** Returns the topic behind each class of an analysis's topic facet, and none for others. */
+  public List<Topic> topics() {
+    return topics;
   }
 
   public String name() {
