@@ -43,6 +43,22 @@
       <artifactId>tribuo-classification-liblinear</artifactId>
       <version>4.3.2</version>
     </dependency>
+    <dependency>
+      <groupId>ai.djl.huggingface</groupId>
+      <artifactId>tokenizers</artifactId>
+      <version>0.40.0</version>
+    </dependency>
+    <!-- Later versions of ONNX Runtime send telemetry that Java cannot turn off. -->
+    <dependency>
+      <groupId>com.microsoft.onnxruntime</groupId>
+      <artifactId>onnxruntime</artifactId>
+      <version>1.28.0</version>
+    </dependency>
+    <dependency>
+      <groupId>org.ejml</groupId>
+      <artifactId>ejml-simple</artifactId>
+      <version>0.46.1</version>
+    </dependency>
   </dependencies>
 
   <!-- No execution below has a phase, so only a default goal or its id starts it. -->
@@ -138,6 +154,36 @@
                     <argument>${train.output}</argument>
                     <argument>${train.sets}</argument>
                   </arguments>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <!-- Trains the embedded lexicon: see docs/model-card.md. -->
+    <profile>
+      <id>train-lexicon</id>
+      <properties>
+        <train.output>summarizer-core/src/main/resources/dev/opinions/internal/term/lexicon.bin</train.output>
+        <train.sources>train/cebab.jsonl train/goemotions.jsonl train/semeval17-tweets.jsonl train/sst2-sentences.jsonl train/yelp.jsonl corpora/amazon corpora/tripadvisor corpora/banking-apps.jsonl</train.sources>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>train-lexicon</id>
+                <phase>process-classes</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${java.home}/bin/java</executable>
+                  <workingDirectory>${project.parent.basedir}</workingDirectory>
+                  <commandlineArgs>-Xmx6g -classpath %classpath dev.opinions.benchmarks.lexicon.TrainLexicon "${train.teacher}" "${train.output}" "${train.data}" ${train.sources}</commandlineArgs>
                 </configuration>
               </execution>
             </executions>

@@ -1,8 +1,10 @@
 package dev.opinions.internal.text;
 
 import dev.opinions.api.Opinion;
+import dev.opinions.api.Passage;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 
 /**
  * The passages of some consecutive opinions, split by one thread. Its tokens, passages and words
@@ -32,9 +34,11 @@ final class Chunk {
   final List<String> opinionLanguages = new ArrayList<>();
 
   private final Intuition intuition;
+  private final Predicate<Passage> wanted;
 
-  Chunk(List<Opinion> opinions, Intuition intuition) {
+  Chunk(List<Opinion> opinions, Intuition intuition, Predicate<Passage> wanted) {
     this.intuition = intuition;
+    this.wanted = wanted;
     vocabulary = new Vocabulary(intuition);
     opinions.forEach(this::add);
   }
@@ -45,16 +49,17 @@ final class Chunk {
     String language =
         new LanguageEvidence().add(title, 0, title.size()).add(text, 0, text.size()).language();
     int first = flags.size();
-    addSentences(title, language, IN_TITLE);
-    addSentences(text, language, 0);
+    addSentences(opinion, title, language, IN_TITLE);
+    addSentences(opinion, text, language, 0);
     if (flags.size() == first) {
-      addPassage(text, new Span(0, text.size()), language, STARTS_SENTENCE | ENDS_SENTENCE);
+      addPassage(
+          opinion, text, new Span(0, text.size()), language, STARTS_SENTENCE | ENDS_SENTENCE);
     }
     passageEnds.add(flags.size());
     opinionLanguages.add(language);
   }
 
-  private void addSentences(Tokens tokens, String opinionLanguage, int place) {
+  private void addSentences(Opinion opinion, Tokens tokens, String opinionLanguage, int place) {
     for (Span sentence : Sentences.of(tokens)) {
       String language =
           new LanguageEvidence()
@@ -64,21 +69,27 @@ final class Chunk {
           Clauses.of(tokens, sentence, language.equals(LanguageEvidence.ENGLISH), intuition);
       for (int i = 0; i < clauses.size(); i++) {
         int bounds = (i == 0 ? STARTS_SENTENCE : 0) | (i == clauses.size() - 1 ? ENDS_SENTENCE : 0);
-        addPassage(tokens, clauses.get(i), language, place | bounds);
+        addPassage(opinion, tokens, clauses.get(i), language, place | bounds);
       }
     }
   }
 
-  private void addPassage(Tokens tokens, Span span, String language, int passageFlags) {
+  private void addPassage(
+      Opinion opinion, Tokens tokens, Span span, String language, int passageFlags) {
+    boolean blank = span.from() == span.to();
+    int start = blank ? 0 : tokens.start(span.from());
+    int end = blank ? 0 : Ideographs.wordEnd(tokens.text, tokens.end(span.to() - 1));
+    if (!wanted.test(new Passage(opinion, (passageFlags & IN_TITLE) != 0, start, end))) {
+      return;
+    }
     for (int token = span.from(); token < span.to(); token++) {
       words.add(tokens.word(token).id);
       charStarts.add(tokens.start(token));
       charEnds.add(tokens.end(token));
     }
-    boolean blank = span.from() == span.to();
     tokenEnds.add(words.size());
-    textStarts.add(blank ? 0 : tokens.start(span.from()));
-    textEnds.add(blank ? 0 : Ideographs.wordEnd(tokens.text, tokens.end(span.to() - 1)));
+    textStarts.add(start);
+    textEnds.add(end);
     flags.add(passageFlags);
     languages.add(language);
   }

@@ -35,6 +35,10 @@ final class PassageVectors {
     for (int passage = from; passage < to; passage++) {
       texts.add(passages.get(passage).text());
     }
+    System.arraycopy(embed(texts), 0, all, from, texts.size());
+  }
+
+  float[][] embed(List<String> texts) {
     float[][] batch = embedder.embed(texts);
     if (batch.length != texts.size()) {
       throw broken("%s vectors for %s texts".formatted(batch.length, texts.size()));
@@ -49,7 +53,7 @@ final class PassageVectors {
         }
       }
     }
-    System.arraycopy(batch, 0, all, from, batch.length);
+    return batch;
   }
 
   private IllegalStateException broken(String result) {

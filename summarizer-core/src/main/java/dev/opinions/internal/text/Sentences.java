@@ -5,8 +5,8 @@ import java.util.List;
 
 /**
  * Finds the sentences among tokens. Reviews often lack the space or the capital after a stop, so
- * neither is asked for, except after an abbreviation. Bullets, list numbers and stretches of bare
- * punctuation belong to no sentence.
+ * neither is asked for, except after an abbreviation. Bullets, list numbers, stretches of bare
+ * punctuation and the user names that open a reply belong to no sentence.
  */
 final class Sentences {
   /** Before fewer words, an ellipsis is a hesitation and not an end. */
@@ -19,11 +19,22 @@ final class Sentences {
     for (int from = skipMarkers(tokens, 0), to; from < tokens.size(); ) {
       to = end(tokens, from);
       if (tokens.countWords(from, to) > 0) {
-        sentences.add(new Span(from, to));
+        sentences.add(new Span(from, withoutAddresses(tokens, from, to)));
       }
       from = skipMarkers(tokens, to);
     }
     return sentences;
+  }
+
+  /** A post often ends in links and user names, which would keep its sentence from being quoted. */
+  private static int withoutAddresses(Tokens tokens, int from, int to) {
+    int end = to;
+    while (end > from + 1
+        && (tokens.word(end - 1).kind == Kind.LINK || tokens.word(end - 1).kind == Kind.MENTION)) {
+      end--;
+    }
+    // In "write to @name" the address is a part of the sentence.
+    return tokens.word(end - 1).isEnglishFunctionWord() ? to : end;
   }
 
   private static int end(Tokens tokens, int from) {
@@ -104,6 +115,8 @@ final class Sentences {
     while (token < tokens.size()) {
       if (isListNumber(tokens, token)) {
         token += 2;
+      } else if (from == 0 && tokens.word(token).kind == Kind.MENTION) {
+        token++;
       } else if (tokens.word(token).kind == Kind.PUNCTUATION && !opens(tokens.word(token))) {
         token++;
       } else {

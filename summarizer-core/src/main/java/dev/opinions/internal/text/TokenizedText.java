@@ -11,6 +11,13 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.IntPredicate;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /**
  * A corpus split into passages and tokens. Immutable, and the same for any order of the opinions
@@ -22,13 +29,15 @@ import java.util.Map;
  * has one empty passage.
  */
 public final class TokenizedText implements Passages {
-  private static final int CHUNK_SIZE = 1024;
+  private static final int CHUNK_SIZE = 256;
 
   private final List<Opinion> opinions;
   private final Embedder embedder;
   private final Work work;
   private final PassageVectors vectors;
   private final List<Word> vocabulary = new ArrayList<>();
+
+  private final Map<Class<?>, Object> shared = new HashMap<>();
 
   private final int[] firstPassages;
   private final String[] opinionLanguages;
@@ -70,24 +79,37 @@ public final class TokenizedText implements Passages {
 
   /** Splits and tokenizes opinions. The embedder is not called until a vector is asked for. */
   public static TokenizedText split(List<Opinion> opinions, Embedder embedder, Work work) {
-    return split(opinions, embedder, work, Intuition.EMBEDDED);
+    return split(opinions, embedder, work, Intuition.EMBEDDED, passage -> true);
   }
 
   /** Splits without the sentiment model's help, so that a new one can be trained. */
   public static TokenizedText splitForTraining(
       List<Opinion> opinions, Embedder embedder, Work work) {
-    return split(opinions, embedder, work, Intuition.NONE);
+    return split(opinions, embedder, work, Intuition.NONE, passage -> true);
+  }
+
+  /** Returns a text of only some passages, and of the opinions that hold them. */
+  public TokenizedText keeping(IntPredicate wanted) {
+    Set<Passage> kept =
+        IntStream.range(0, size()).filter(wanted).mapToObj(this::get).collect(Collectors.toSet());
+    List<Opinion> holders = kept.stream().map(Passage::opinion).distinct().toList();
+    return split(holders, embedder, work, Intuition.EMBEDDED, kept::contains);
   }
 
   private static TokenizedText split(
-      List<Opinion> opinions, Embedder embedder, Work work, Intuition intuition) {
+      List<Opinion> opinions,
+      Embedder embedder,
+      Work work,
+      Intuition intuition,
+      Predicate<Passage> wanted) {
     List<Opinion> sorted = ContentOrder.sort(opinions);
     Chunk[] chunks = new Chunk[(sorted.size() + CHUNK_SIZE - 1) / CHUNK_SIZE];
     work.forEach(
         "Splitting",
         sorted.size(),
         CHUNK_SIZE,
-        (from, to) -> chunks[from / CHUNK_SIZE] = new Chunk(sorted.subList(from, to), intuition));
+        (from, to) ->
+            chunks[from / CHUNK_SIZE] = new Chunk(sorted.subList(from, to), intuition, wanted));
     return new TokenizedText(sorted, chunks, embedder, work);
   }
 
@@ -143,6 +165,19 @@ public final class TokenizedText implements Passages {
       opinionLanguages[opinion] = chunk.opinionLanguages.get(i);
       Arrays.fill(opinionIndices, start(opinion), end(opinion), opinion);
     }
+  }
+
+  /** Returns what a later stage derives from this text. It is made once, on first use. */
+  public synchronized <T> T shared(Class<T> type, Function<TokenizedText, T> maker) {
+    if (!shared.containsKey(type)) {
+      shared.put(type, maker.apply(this));
+    }
+    return type.cast(Objects.requireNonNull(shared.get(type)));
+  }
+
+  /** Embeds loose texts with this batch's embedder, and checks the result. */
+  public float[][] embed(List<String> texts) {
+    return vectors.embed(texts);
   }
 
   public Work work() {

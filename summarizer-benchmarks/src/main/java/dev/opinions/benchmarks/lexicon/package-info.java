@@ -1,0 +1,5 @@
+/** Trains the lexicon that is embedded in core. */
+@NullMarked
+package dev.opinions.benchmarks.lexicon;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,46 @@
+package dev.opinions.internal;
+
+/** Arithmetic on dense vectors of one length. */
+public final class Vectors {
+  private Vectors() {}
+
+  /** Keeps four sums, because the JVM may not reorder one and would wait for each addition. */
+  public static float dot(float[] a, float[] b) {
+    float s0 = 0;
+    float s1 = 0;
+    float s2 = 0;
+    float s3 = 0;
+    int i = 0;
+    for (; i + 3 < a.length; i += 4) {
+      s0 += a[i] * b[i];
+      s1 += a[i + 1] * b[i + 1];
+      s2 += a[i + 2] * b[i + 2];
+      s3 += a[i + 3] * b[i + 3];
+    }
+    for (; i < a.length; i++) {
+      s0 += a[i] * b[i];
+    }
+    return (s0 + s1) + (s2 + s3);
+  }
+
+  /** Adds {@code weight} times a vector to {@code sum}. */
+  public static void add(float[] sum, float[] vector, float weight) {
+    for (int i = 0; i < sum.length; i++) {
+      sum[i] += weight * vector[i];
+    }
+  }
+
+  public static float length(float[] vector) {
+    return (float) Math.sqrt(dot(vector, vector));
+  }
+
+  /** Scales a vector to length 1, in place, and returns it. A zero vector stays zero. */
+  public static float[] normalize(float[] vector) {
+    float length = length(vector);
+    float scale = length > 0 ? 1 / length : 0;
+    for (int i = 0; i < vector.length; i++) {
+      vector[i] *= scale;
+    }
+    return vector;
+  }
+}

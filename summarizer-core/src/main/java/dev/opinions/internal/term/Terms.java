@@ -1,0 +1,162 @@
+package dev.opinions.internal.term;
+
+import dev.opinions.api.Opinion;
+import dev.opinions.api.Passages;
+import dev.opinions.internal.Tally;
+import dev.opinions.internal.Work;
+import dev.opinions.internal.text.TokenizedText;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/** The terms of a corpus, and where each occurs. Only the main languages have terms. */
+public final class Terms {
+  private static final double HUB_SHARE = 0.15;
+  private static final int HUB_COMPANIONS = 100;
+
+  private final Words words;
+  private final List<Term> terms = new ArrayList<>();
+  private final int[] termOfToken;
+  private final int[][] termsOfPassage;
+  private final boolean reviews;
+
+  private Terms(TokenizedText text) {
+    words = new Words(text);
+    int tokens = text.size() == 0 ? 0 : text.tokenEnd(text.size() - 1);
+    boolean[] content = new boolean[tokens];
+    for (int passage = 0; passage < text.size(); passage++) {
+      if (words.inMainLanguage(passage)) {
+        for (int token = text.tokenStart(passage); token < text.tokenEnd(passage); token++) {
+          content[token] = words.isContent(passage, token);
+        }
+      }
+    }
+    Work.stopIfInterrupted();
+    Collocations collocations = new Collocations(words, content);
+    termOfToken = new int[tokens];
+    Arrays.fill(termOfToken, Words.NONE);
+    termsOfPassage = new int[text.size()][];
+    Map<Long, Integer> ids = new HashMap<>();
+    for (int passage = 0; passage < text.size(); passage++) {
+      Work.stopIfInterrupted();
+      termsOfPassage[passage] = read(passage, content, collocations, ids);
+    }
+    boolean hasSubject = Subjects.mark(terms, text.opinions().size());
+    reviews =
+        hasSubject || text.opinions().stream().anyMatch(opinion -> opinion.rating().isPresent());
+    markHubs();
+  }
+
+  private void markHubs() {
+    int[] speaking =
+        IntStream.range(0, termsOfPassage.length).filter(p -> in(p).length > 0).toArray();
+    int[] counts = countIn(speaking);
+    for (int id = 0; id < counts.length; id++) {
+      if (counts[id] >= HUB_SHARE * speaking.length) {
+        int term = id;
+        int[] holders =
+            Arrays.stream(speaking)
+                .filter(p -> Arrays.stream(in(p)).anyMatch(t -> t == term))
+                .toArray();
+        if (Arrays.stream(countIn(holders)).filter(count -> count > 0).count() >= HUB_COMPANIONS) {
+          get(id).markHub();
+        }
+      }
+    }
+  }
+
+  /** Returns the terms of a batch. They are found once, and shared by all stages. */
+  public static Terms of(Passages batch) {
+    return TokenizedText.of(batch).shared(Terms.class, Terms::new);
+  }
+
+  /** Returns the key that a word or phrase would have as a term. */
+  public static String keyOf(String phrase) {
+    return TokenizedText.words(phrase).stream()
+        .map(new Stemmer()::stem)
+        .collect(Collectors.joining(" "));
+  }
+
+  private int[] read(int passage, boolean[] content, Collocations pairs, Map<Long, Integer> ids) {
+    TokenizedText text = words.text();
+    Opinion opinion = text.opinions().get(text.opinionOf(passage));
+    String source = text.inTitle(passage) ? opinion.title().orElseThrow() : opinion.text();
+    int end = text.tokenEnd(passage);
+    int[] found = new int[end - text.tokenStart(passage)];
+    int count = 0;
+    for (int token = text.tokenStart(passage); token < end; token++) {
+      double strength = pairs.strength(passage, token, content);
+      boolean paired = strength > 0 && strength >= pairs.strength(passage, token + 1, content);
+      if (paired || content[token]) {
+        long key = Tally.pair(words.stemOf(token), paired ? words.stemOf(token + 1) : Words.NONE);
+        Integer id = ids.get(key);
+        if (id == null) {
+          id = terms.size();
+          ids.put(key, id);
+          terms.add(new Term(words, token, paired ? 2 : 1));
+        }
+        terms.get(id).count(words, passage, token, source);
+        termOfToken[token] = id;
+        int seen = 0;
+        while (seen < count && found[seen] != id) {
+          seen++;
+        }
+        found[seen] = id;
+        count = Math.max(count, seen + 1);
+        token += paired ? 1 : 0;
+      }
+    }
+    return Arrays.copyOf(found, count);
+  }
+
+  public Words words() {
+    return words;
+  }
+
+  public TokenizedText text() {
+    return words.text();
+  }
+
+  public int size() {
+    return terms.size();
+  }
+
+  public Term get(int term) {
+    return terms.get(term);
+  }
+
+  /** Returns the term that starts at a token, or {@link Words#NONE}. */
+  public int startingAt(int token) {
+    return termOfToken[token];
+  }
+
+  /** Returns the distinct terms of a passage. The array is shared and must not be changed. */
+  public int[] in(int passage) {
+    return termsOfPassage[passage];
+  }
+
+  /** Returns, for each term, how many of these passages hold it. */
+  public int[] countIn(int[] passages) {
+    int[] counts = new int[size()];
+    for (int passage : passages) {
+      for (int term : in(passage)) {
+        counts[term]++;
+      }
+    }
+    return counts;
+  }
+
+  /** Says whether the opinions review one thing, as opposed to discussing a matter. */
+  public boolean areReviews() {
+    return reviews;
+  }
+
+  /** Returns a term's inverse document frequency among the opinions, which is above 0. */
+  public double rarity(int term) {
+    return Math.log((text().opinions().size() + 1) / (get(term).opinions() + 0.5));
+  }
+}

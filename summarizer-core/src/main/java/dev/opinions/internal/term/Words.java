@@ -1,0 +1,161 @@
+package dev.opinions.internal.term;
+
+import dev.opinions.api.Passage;
+import dev.opinions.internal.text.Kind;
+import dev.opinions.internal.text.TokenizedText;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** What is known of each token of a corpus by its spelling: its stem, and the lists it is on. */
+public final class Words {
+  /** Stands for "no stem" and "no term". */
+  public static final int NONE = -1;
+
+  private static final int SAYS_NOTHING =
+      WordList.PRAISE.bit()
+          | WordList.BLAME.bit()
+          | WordList.VAGUE.bit()
+          | WordList.PROFANITY.bit();
+  private static final int LONGEST_WORD = 30;
+  private static final List<String> ADJECTIVE_ENDINGS =
+      List.of("ive", "ous", "ful", "less", "able");
+
+  private final TokenizedText text;
+  private final int[] lists;
+  private final int[] stemIds;
+  private final WordClass[] classes;
+  private final List<String> stems = new ArrayList<>();
+  private final List<Lexicon.Entry> entries = new ArrayList<>();
+  private final Map<String, Integer> languages = new HashMap<>();
+  private final int largestLanguage;
+
+  Words(TokenizedText text) {
+    this.text = text;
+    lists = new int[text.vocabularySize()];
+    classes = new WordClass[lists.length];
+    stemIds = new int[lists.length];
+    Stemmer stemmer = new Stemmer();
+    Map<String, Integer> ids = new HashMap<>();
+    for (int word = 0; word < lists.length; word++) {
+      String spelling = text.spelling(word);
+      lists[word] = WordList.listsOf(spelling);
+      boolean lexical = text.kind(word) == Kind.WORD || text.kind(word) == Kind.IDEOGRAPHIC;
+      stemIds[word] =
+          lexical && spelling.length() <= LONGEST_WORD
+              ? ids.computeIfAbsent(stemmer.stem(spelling), this::addStem)
+              : NONE;
+      classes[word] =
+          stemIds[word] == NONE ? WordClass.OTHER : classOf(spelling, entry(stemIds[word]));
+    }
+    for (int opinion = 0; opinion < text.opinions().size(); opinion++) {
+      languages.merge(text.opinionLanguage(opinion), 1, Integer::sum);
+    }
+    largestLanguage = languages.isEmpty() ? 0 : Collections.max(languages.values());
+  }
+
+  /** A stem has one class, but an ending can tell better, as in "defect" and "defective". */
+  private static WordClass classOf(String spelling, Lexicon.Entry entry) {
+    if (entry.wordClass() == WordClass.ADJECTIVE || entry.wordClass() == WordClass.OTHER) {
+      return entry.wordClass();
+    }
+    if (spelling.length() > 6 && ADJECTIVE_ENDINGS.stream().anyMatch(spelling::endsWith)) {
+      return WordClass.ADJECTIVE;
+    }
+    return spelling.endsWith("lly") || spelling.endsWith("ely") || spelling.endsWith("tly")
+        ? WordClass.OTHER
+        : WordClass.NOUN;
+  }
+
+  private int addStem(String stem) {
+    stems.add(stem);
+    entries.add(Lexicon.embedded().entry(stem));
+    return stems.size() - 1;
+  }
+
+  public TokenizedText text() {
+    return text;
+  }
+
+  /**
+   * Says whether a passage is in one of the corpus's main languages: those with at least half as
+   * many opinions as the largest. Others would only repeat its topics in other words.
+   */
+  public boolean inMainLanguage(int passage) {
+    return 2 * languages.getOrDefault(text.language(passage), 0) >= largestLanguage;
+  }
+
+  public String spelling(int token) {
+    return text.spelling(text.word(token));
+  }
+
+  public Kind kind(int token) {
+    return text.kind(text.word(token));
+  }
+
+  public boolean is(int token, WordList list) {
+    return (lists[text.word(token)] & list.bit()) != 0;
+  }
+
+  /** Returns the spelling of a token, or "" if it lies outside the passage. */
+  public String at(int passage, int token) {
+    return token < text.tokenStart(passage) || token >= text.tokenEnd(passage)
+        ? ""
+        : spelling(token);
+  }
+
+  /** Returns a token as it was written. */
+  public String original(int passage, int token) {
+    Passage where = text.get(passage);
+    return where
+        .text()
+        .substring(text.charStart(token) - where.start(), text.charEnd(token) - where.start());
+  }
+
+  /** Returns the id of a token's stem, or {@link #NONE} for a number, mark, emoji or link. */
+  public int stemOf(int token) {
+    return stemIds[text.word(token)];
+  }
+
+  /** Returns how a token's word is mostly used. A reviewed thing is a noun like any other. */
+  public WordClass wordClass(int token) {
+    return classes[text.word(token)];
+  }
+
+  /** Says whether a token is a word, other than one that only holds a sentence together. */
+  public boolean isOpen(int passage, int token) {
+    return stemOf(token) != NONE
+        && !text.isFunctionWord(text.word(token), text.language(passage))
+        && !is(token, WordList.NEGATION);
+  }
+
+  /** Says whether a token could tell what its passage is about. */
+  boolean isContent(int passage, int token) {
+    if (!isOpen(passage, token) || (lists[text.word(token)] & SAYS_NOTHING) != 0) {
+      return false;
+    }
+    if (kind(token) == Kind.IDEOGRAPHIC) {
+      return true;
+    }
+    if (text.isEnglish(passage)) {
+      return spelling(token).length() > 1;
+    }
+    // Short words are mostly grammar, and an unknown language has no stop list to say which.
+    int shortest = text.language(passage).equals("und") ? 6 : 3;
+    return spelling(token).length() >= shortest && !is(token, WordList.FOREIGN);
+  }
+
+  int stemCount() {
+    return stems.size();
+  }
+
+  String stem(int id) {
+    return stems.get(id);
+  }
+
+  Lexicon.Entry entry(int stem) {
+    return entries.get(stem);
+  }
+}
