@@ -1,6 +1,7 @@
 package dev.opinions.sampling;
 
 import dev.opinions.api.Sampler;
+import java.util.List;
 
 /**
  * The built-in samplers. They are immutable and safe to share between threads, and throw {@link
@@ -24,6 +25,14 @@ import dev.opinions.api.Sampler;
  */
 public final class Samplers {
   private Samplers() {}
+
+  /**
+   * Returns the default sampler. It picks passages, not whole opinions, so that they stand for as
+   * much of what the corpus says as the budget allows.
+   */
+  public static CoverageSampler coverage() {
+    return new CoverageSampler(List.of());
+  }
 
   /**
    * Returns the sampler that takes opinions by falling relevance, as long as their likeliest class

@@ -1,0 +1,40 @@
+package dev.opinions;
+
+import com.knuddels.jtokkit.Encodings;
+import com.knuddels.jtokkit.api.Encoding;
+import com.knuddels.jtokkit.api.EncodingType;
+import dev.opinions.api.Summarizer;
+import dev.opinions.embedding.Embedders;
+import dev.opinions.facet.FacetClassifiers;
+import dev.opinions.internal.Lazy;
+import dev.opinions.sampling.Samplers;
+import dev.opinions.summary.SummarizerBuilder;
+import dev.opinions.topic.Topics;
+import java.util.List;
+
+/**
+ * Makes summarizers.
+ *
+ * <pre>{@code
+ * Corpus corpus = Corpora.read(Path.of("reviews.csv"));
+ * Summary summary = Summarizers.extractive().build().summarize(corpus);
+ * }</pre>
+ */
+public final class Summarizers {
+  private static final Lazy<Encoding> O200K =
+      new Lazy<>(() -> Encodings.newLazyEncodingRegistry().getEncoding(EncodingType.O200K_BASE));
+
+  private Summarizers() {}
+
+  /** Starts a summarizer that writes in the opinions' own words, with no key or download. */
+  public static Summarizer.Builder extractive() {
+    return new SummarizerBuilder(
+            Embedders.lexical(), Samplers.coverage(), text -> O200K.get().countTokensOrdinary(text))
+        .facets(
+            List.of(
+                FacetClassifiers.sentiment(),
+                FacetClassifiers.emotion(),
+                Topics.discover(),
+                FacetClassifiers.rating()));
+  }
+}

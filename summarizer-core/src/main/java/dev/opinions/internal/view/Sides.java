@@ -1,0 +1,107 @@
+package dev.opinions.internal.view;
+
+import static dev.opinions.api.Polarity.NEGATIVE;
+import static dev.opinions.api.Polarity.NEUTRAL;
+import static dev.opinions.api.Polarity.POSITIVE;
+
+import dev.opinions.api.Polarity;
+import dev.opinions.api.Probabilities;
+import dev.opinions.internal.term.Terms;
+import dev.opinions.internal.term.WordList;
+import dev.opinions.internal.term.Words;
+import java.util.Arrays;
+import java.util.Map;
+import java.util.function.IntPredicate;
+
+/**
+ * Sorts the passages on a topic into praise and criticism.
+ *
+ * <p>A passage's sentiment need not be about each topic in it, and the model errs. Where one side
+ * outnumbers the other, most of the smaller side would be such errors. So that side needs better
+ * evidence, while a passage that merely leans joins the larger.
+ */
+final class Sides {
+  /** Below this probability, a passage takes a side only if its opinion takes the same. */
+  private static final double CLEAR = 0.55;
+
+  private static final double WITH_OPINION = 0.3;
+  private static final double WITH_MAJORITY = 0.15;
+  private static final double AGAINST_MAJORITY = 0.6;
+  private static final double LOPSIDED = 2;
+
+  /** A passage joins the larger side if it is at least this part as likely as the smaller. */
+  private static final double NEARLY_EVEN = 0.7;
+
+  /** On the smaller side, a topic must be at least this part as likely as the passage's first. */
+  private static final double MAIN_TOPIC = 0.8;
+
+  private final Terms terms;
+  private final Leanings leanings;
+
+  Sides(Terms terms, Leanings leanings) {
+    this.terms = terms;
+    this.leanings = leanings;
+  }
+
+  /** Returns a passage's polarity, whatever its topics. */
+  Polarity of(int passage) {
+    Polarity side =
+        leanings.ofPassage(passage, POSITIVE) >= leanings.ofPassage(passage, NEGATIVE)
+            ? POSITIVE
+            : NEGATIVE;
+    boolean supported = leanings.ofOpinion(terms.text().opinionOf(passage)) == side;
+    return leanings.ofPassage(passage, side) >= (supported ? WITH_OPINION : CLEAR) ? side : NEUTRAL;
+  }
+
+  /** Returns the passages of each side. One that takes no side is left out, unless most do so. */
+  Map<Polarity, int[]> split(int[] passages, Probabilities topics, int topic) {
+    int[] praise = with(passages, passage -> of(passage) == POSITIVE);
+    int[] criticism = with(passages, passage -> of(passage) == NEGATIVE);
+    int judged = praise.length + criticism.length;
+    // In a debate, the tone of a post says little of its view of the things that it names.
+    if (judged == 0 || (!terms.areReviews() && judged < passages.length / 2.0)) {
+      return Map.of(NEUTRAL, passages);
+    }
+    if (praise.length < LOPSIDED * criticism.length
+        && criticism.length < LOPSIDED * praise.length) {
+      return Map.of(POSITIVE, praise, NEGATIVE, criticism);
+    }
+    Polarity larger = praise.length > criticism.length ? POSITIVE : NEGATIVE;
+    Polarity smaller = larger == POSITIVE ? NEGATIVE : POSITIVE;
+    return Map.of(
+        larger,
+        with(
+            passages,
+            p ->
+                leanings.ofPassage(p, larger)
+                    >= Math.max(WITH_MAJORITY, NEARLY_EVEN * leanings.ofPassage(p, smaller))),
+        smaller,
+        with(
+            passages,
+            p ->
+                leanings.ofPassage(p, smaller) >= AGAINST_MAJORITY
+                    && topics.get(p, topic) >= MAIN_TOPIC * topics.get(p, topics.likeliest(p))
+                    && !concedes(p, larger)));
+  }
+
+  /**
+   * Says whether a passage has a word of this side, as in "the only good thing is the location".
+   */
+  boolean concedes(int passage, Polarity side) {
+    Words words = terms.words();
+    boolean negated = false;
+    for (int token = terms.text().tokenStart(passage);
+        token < terms.text().tokenEnd(passage);
+        token++) {
+      negated |= words.is(token, WordList.NEGATION);
+      if (!negated && words.is(token, side == POSITIVE ? WordList.PRAISE : WordList.BLAME)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private static int[] with(int[] passages, IntPredicate test) {
+    return Arrays.stream(passages).filter(test).toArray();
+  }
+}

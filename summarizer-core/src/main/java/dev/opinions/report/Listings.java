@@ -1,0 +1,106 @@
+package dev.opinions.report;
+
+import static java.util.Comparator.comparingDouble;
+
+import dev.opinions.api.Analysis;
+import dev.opinions.api.Facet;
+import dev.opinions.api.Opinion;
+import dev.opinions.api.Topic;
+import dev.opinions.internal.Json;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.ToDoubleFunction;
+
+/** Makes the listings of an analysis. */
+final class Listings {
+  private Listings() {}
+
+  static Listing classes(Analysis analysis) {
+    Set<String> analyzed =
+        Set.copyOf(analysis.passages().opinions().stream().map(Opinion::id).toList());
+    List<String> ids =
+        analysis.corpus().opinions().stream().map(Opinion::id).filter(analyzed::contains).toList();
+    List<String> header = new ArrayList<>(List.of("id"));
+    analysis.facets().forEach(facet -> header.add(facet.name()));
+    return new Listing(
+        header,
+        ids.size(),
+        row -> likeliest(analysis, ids.get(row)),
+        row -> probabilities(analysis, ids.get(row)));
+  }
+
+  private static List<String> likeliest(Analysis analysis, String id) {
+    int opinion = analysis.indexOf(id);
+    List<String> cells = new ArrayList<>(List.of(id));
+    for (Facet facet : analysis.facets()) {
+      int column = facet.opinions().likeliest(opinion);
+      cells.add(
+          column < 0
+              ? "unknown"
+              : facet.classes().get(column)
+                  + " ("
+                  + percent(facet.opinions().get(opinion, column))
+                  + ")");
+    }
+    return cells;
+  }
+
+  private static Map<String, Object> probabilities(Analysis analysis, String id) {
+    int opinion = analysis.indexOf(id);
+    Map<String, Object> facets = new LinkedHashMap<>();
+    for (Facet facet : analysis.facets()) {
+      Map<String, Double> classes = new LinkedHashMap<>();
+      int known = facet.opinions().likeliest(opinion) < 0 ? 0 : facet.classes().size();
+      for (int column = 0; column < known; column++) {
+        classes.put(
+            facet.classes().get(column),
+            Math.rint(1e8 * facet.opinions().get(opinion, column)) / 1e8);
+      }
+      facets.put(facet.name(), classes);
+    }
+    return Json.object("id", id, "facets", facets);
+  }
+
+  static Listing topics(Analysis analysis) {
+    Map<String, Double> shares =
+        analysis.facet(Facet.TOPIC).map(Facet::distribution).orElse(Map.of());
+    ToDoubleFunction<Topic> share = topic -> shares.getOrDefault(topic.label(), 0.0);
+    List<Topic> topics =
+        analysis.facet(Facet.TOPIC).stream()
+            .flatMap(facet -> facet.topics().stream())
+            .sorted(comparingDouble(share).reversed())
+            .toList();
+    return new Listing(
+        List.of("topic", "share", "terms"),
+        topics.size(),
+        row -> {
+          Topic topic = topics.get(row);
+          String label = topic.label() + (topic.isNew() ? " (new)" : "");
+          return List.of(
+              label, percent(share.applyAsDouble(topic)), String.join(", ", topic.terms()));
+        },
+        row -> {
+          Topic t = topics.get(row);
+          return Json.object(
+              "id",
+              t.id(),
+              "label",
+              t.label(),
+              "terms",
+              t.terms(),
+              "keywords",
+              t.keywords(),
+              "share",
+              share.applyAsDouble(t),
+              "new",
+              t.isNew());
+        });
+  }
+
+  private static String percent(double share) {
+    return Math.round(100 * share) + "%";
+  }
+}

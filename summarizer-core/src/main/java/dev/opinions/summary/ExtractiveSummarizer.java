@@ -1,0 +1,78 @@
+package dev.opinions.summary;
+
+import dev.opinions.api.Analysis;
+import dev.opinions.api.Corpus;
+import dev.opinions.api.Opinion;
+import dev.opinions.api.Point;
+import dev.opinions.api.Polarity;
+import dev.opinions.api.Sample;
+import dev.opinions.api.Summarizer;
+import dev.opinions.api.Summary;
+import dev.opinions.internal.analysis.CorpusAnalysis;
+import dev.opinions.internal.text.TokenizedText;
+import dev.opinions.internal.view.Views;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** Writes a summary in the opinions' own words. */
+final class ExtractiveSummarizer implements Summarizer {
+  private final SummarizerBuilder settings;
+
+  ExtractiveSummarizer(SummarizerBuilder settings) {
+    this.settings = settings;
+  }
+
+  @Override
+  public Summary summarize(Corpus corpus) {
+    return summarize(settings.sampler.sample(analyze(corpus), settings.budget));
+  }
+
+  @Override
+  public Analysis analyze(Corpus corpus) {
+    return Analyzer.analyze(corpus, settings);
+  }
+
+  @Override
+  public Summary summarize(Sample sample) {
+    Analysis analysis = sample.analysis();
+    Views views = CorpusAnalysis.viewsOf(analysis);
+    List<Opinion> opinions = analysis.passages().opinions();
+    Quotes quotes = new Quotes(views, sample, settings.quoteFilter);
+    List<Finding> findings = new Findings(analysis, views, quotes, settings).choose();
+    List<Point> points = findings.stream().map(Finding::point).toList();
+    Remarks remarks = new Remarks(views, quotes);
+    return new Summary(
+        opinions.size(),
+        new Summary.Verdict(
+            remarks.count(Polarity.POSITIVE),
+            remarks.count(Polarity.NEUTRAL),
+            remarks.count(Polarity.NEGATIVE),
+            Findings.meanRating(opinions),
+            remarks.evidence()),
+        points,
+        new Paragraph(views, quotes, remarks, settings.words).write(findings),
+        sample.picks().stream()
+            .map(p -> new Summary.Excerpt(p.opinion().id(), p.text(), p.tokens(), p.standsFor()))
+            .toList(),
+        sample.balance(),
+        IntStream.range(0, opinions.size()).mapToLong(analysis::tokens).sum(),
+        remainder(analysis.corpus(), views.terms().text(), points));
+  }
+
+  private static Summary.Remainder remainder(
+      Corpus corpus, TokenizedText text, List<Point> points) {
+    int size = text.opinions().size();
+    long withPoint =
+        points.stream().flatMap(point -> point.opinionIds().stream()).distinct().count();
+    long english =
+        IntStream.range(0, size).filter(i -> text.opinionLanguage(i).equals("en")).count();
+    int duplicates = corpus.size() - Duplicates.collapse(corpus.opinions()).size();
+    return new Summary.Remainder(
+        size - (int) withPoint, size - (int) english, duplicates, corpus.skipped());
+  }
+
+  @Override
+  public Builder toBuilder() {
+    return settings.copy();
+  }
+}

@@ -1,0 +1,196 @@
+package dev.opinions.summary;
+
+import static java.util.Comparator.comparingInt;
+
+import dev.opinions.api.Analysis;
+import dev.opinions.api.Evidence;
+import dev.opinions.api.Facet;
+import dev.opinions.api.Opinion;
+import dev.opinions.api.Point;
+import dev.opinions.api.Polarity;
+import dev.opinions.api.Share;
+import dev.opinions.api.Topic;
+import dev.opinions.internal.Order;
+import dev.opinions.internal.Work;
+import dev.opinions.internal.term.Labels;
+import dev.opinions.internal.term.Term;
+import dev.opinions.internal.term.Terms;
+import dev.opinions.internal.view.View;
+import dev.opinions.internal.view.Views;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalDouble;
+import java.util.stream.IntStream;
+
+/** Decides which views become a summary's points, and names them. */
+final class Findings {
+  private static final double DEFAULT_SUPPORT = 0.01;
+
+  /** A view whose passages are mostly those of larger points adds nothing to them. */
+  private static final double SAID_ALREADY = 0.8;
+
+  /** Each of praise and criticism may claim this part of the points, however outnumbered. */
+  private static final double RESERVED = 0.4;
+
+  private static final double UNMISTAKABLE = 0.8;
+
+  private final Views views;
+  private final Terms terms;
+  private final Quotes quotes;
+  private final SummarizerBuilder settings;
+  private final List<Topic> topics;
+  private final List<Opinion> opinions;
+  private final Map<String, Integer> termsByKey = new HashMap<>();
+  private final List<Finding> chosen = new ArrayList<>();
+  private final BitSet said = new BitSet();
+
+  Findings(Analysis analysis, Views views, Quotes quotes, SummarizerBuilder settings) {
+    this.views = views;
+    this.quotes = quotes;
+    this.settings = settings;
+    terms = views.terms();
+    topics = analysis.facet(Facet.TOPIC).map(Facet::topics).orElse(List.of());
+    opinions = terms.text().opinions();
+    for (int term = 0; term < terms.size(); term++) {
+      termsByKey.put(terms.get(term).key(), term);
+    }
+  }
+
+  /** Returns the findings, largest first. */
+  List<Finding> choose() {
+    int usual =
+        opinions.size() < Share.FEWEST_FOR_PERCENTAGES
+            ? 1
+            : Math.max(2, (int) Math.ceil(DEFAULT_SUPPORT * opinions.size()));
+    int support = settings.minimumSupport.orElse(usual);
+    List<View> open = new ArrayList<>(views.all());
+    open.removeIf(view -> view.opinions() < support);
+    for (Polarity side : List.of(Polarity.POSITIVE, Polarity.NEGATIVE)) {
+      long reserved = chosen.size() + Math.round(RESERVED * settings.maxPoints);
+      for (View view : List.copyOf(open)) {
+        if (view.polarity() == side && chosen.size() < reserved) {
+          open.remove(view);
+          consider(view);
+        }
+      }
+      if (settings.minimumSupport.isEmpty()
+          && chosen.stream().noneMatch(f -> f.point().polarity() == side)) {
+        addLoneVoice(side);
+      }
+    }
+    for (View view : open) {
+      if (chosen.size() < settings.maxPoints) {
+        consider(view);
+      }
+    }
+    return chosen.stream()
+        .sorted(comparingInt(f -> -f.point().count()))
+        .limit(settings.maxPoints)
+        .toList();
+  }
+
+  private void consider(View view) {
+    Work.stopIfInterrupted();
+    Topic topic = topics.get(view.topic());
+    int[] passages = view.passages();
+    if (!topic.named()
+        && Arrays.stream(passages).filter(said::get).count() >= SAID_ALREADY * passages.length) {
+      return;
+    }
+    BitSet keywords = new BitSet();
+    for (String keyword : topic.keywords()) {
+      Integer term = termsByKey.get(Terms.keyOf(keyword));
+      if (term != null) {
+        keywords.set(term);
+      }
+    }
+    if (!topic.named()
+        && view.polarity() == Polarity.POSITIVE
+        && praisesTheWhole(passages, keywords)) {
+      return;
+    }
+    List<String> labels = topic.named() ? List.of() : Labels.of(terms, passages, keywords::get);
+    add(
+        topic.id(),
+        labels.isEmpty() ? topic.label() : labels.get(0),
+        topic.isNew(),
+        view.polarity(),
+        passages);
+  }
+
+  /** Says whether passages are mostly like "a great hotel for our trip", which praises no trip. */
+  private boolean praisesTheWhole(int[] passages, BitSet keywords) {
+    List<Term> used = keywords.stream().mapToObj(terms::get).toList();
+    double uses = used.stream().mapToInt(Term::uses).sum() + 5;
+    double judged = used.stream().mapToInt(Term::judgedUses).sum() / uses;
+    double circumstantial = used.stream().mapToInt(Term::circumstantialUses).sum() / uses;
+    double withSubject =
+        Arrays.stream(passages)
+                .filter(p -> Arrays.stream(terms.in(p)).anyMatch(t -> terms.get(t).isSubject()))
+                .count()
+            / (double) passages.length;
+    return circumstantial > Math.max(0.2, 2 * judged) && withSubject > 0.3;
+  }
+
+  /** Reports the clearest praise or complaint, which too few share for it to be a view. */
+  private void addLoneVoice(Polarity side) {
+    int[] clear =
+        IntStream.range(0, terms.text().size())
+            .filter(passage -> views.leanings().ofPassage(passage, side) >= UNMISTAKABLE)
+            .toArray();
+    for (int passage :
+        Order.best(
+            clear,
+            5,
+            p -> views.substance(p) * views.standing(p) * views.leanings().ofPassage(p, side))) {
+      List<String> labels =
+          Labels.of(terms, new int[] {passage}, term -> !terms.get(term).isSubject());
+      if (!topics.isEmpty()
+          && add(
+              Terms.keyOf(labels.get(0)).replace(' ', '-'),
+              labels.get(0),
+              false,
+              side,
+              new int[] {passage})) {
+        return;
+      }
+    }
+  }
+
+  /** Adds a point, unless another has its label or nothing may be quoted for it. */
+  private boolean add(
+      String topicId, String label, boolean isNew, Polarity polarity, int[] passages) {
+    if (chosen.stream()
+        .anyMatch(
+            f -> f.point().polarity() == polarity && f.point().label().equalsIgnoreCase(label))) {
+      return false;
+    }
+    int[] typical = quotes.rank(passages, polarity, label);
+    List<Evidence> evidence = quotes.take(typical);
+    if (evidence.isEmpty()) {
+      return false;
+    }
+    List<Opinion> holders =
+        Arrays.stream(views.opinionsOf(passages)).mapToObj(opinions::get).toList();
+    Point point =
+        new Point(
+            topicId + ":" + polarity,
+            label,
+            polarity,
+            new Share(holders.size(), opinions.size()),
+            holders.stream().map(Opinion::id).toList(),
+            meanRating(holders),
+            evidence,
+            isNew);
+    Arrays.stream(passages).forEach(said::set);
+    return chosen.add(new Finding(topicId, point, passages, typical));
+  }
+
+  static OptionalDouble meanRating(List<Opinion> opinions) {
+    return opinions.stream().flatMapToDouble(opinion -> opinion.rating().stream()).average();
+  }
+}

@@ -1,0 +1,165 @@
+package dev.opinions.summary;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.opinions.api.Budget;
+import dev.opinions.api.Embedder;
+import dev.opinions.api.FacetClassifier;
+import dev.opinions.api.ProgressListener;
+import dev.opinions.api.Sampler;
+import dev.opinions.api.Summarizer;
+import dev.opinions.api.TokenCounter;
+import dev.opinions.internal.term.Terms;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalInt;
+import java.util.concurrent.Executor;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** A summarizer's settings. A summarizer holds a copy that nobody changes. */
+public final class SummarizerBuilder implements Summarizer.Builder {
+  Embedder embedder;
+  Sampler sampler;
+  TokenCounter tokenCounter;
+  Map<String, FacetClassifier> facets = new LinkedHashMap<>();
+  Budget budget = Budget.tokens(700);
+  int words = 100;
+  int maxPoints = 20;
+  OptionalInt minimumSupport = OptionalInt.empty();
+  boolean collapseDuplicates;
+  Predicate<String> quoteFilter = quote -> true;
+  @Nullable String aspect;
+  @Nullable Executor executor;
+  ProgressListener progress = (stage, done, total) -> {};
+
+  public SummarizerBuilder(Embedder embedder, Sampler sampler, TokenCounter tokenCounter) {
+    this.embedder = embedder;
+    this.sampler = sampler;
+    this.tokenCounter = tokenCounter;
+  }
+
+  SummarizerBuilder copy() {
+    SummarizerBuilder copy = new SummarizerBuilder(embedder, sampler, tokenCounter);
+    copy.facets.putAll(facets);
+    copy.budget = budget;
+    copy.words = words;
+    copy.maxPoints = maxPoints;
+    copy.minimumSupport = minimumSupport;
+    copy.collapseDuplicates = collapseDuplicates;
+    copy.quoteFilter = quoteFilter;
+    copy.aspect = aspect;
+    copy.executor = executor;
+    copy.progress = progress;
+    return copy;
+  }
+
+  @Override
+  public Summarizer.Builder embedder(Embedder embedder) {
+    atLeastOne("An embedder's dimension", embedder.dimension());
+    this.embedder = embedder;
+    return this;
+  }
+
+  @Override
+  public Summarizer.Builder facets(List<FacetClassifier> classifiers) {
+    Map<String, FacetClassifier> byName = new LinkedHashMap<>();
+    for (FacetClassifier classifier : classifiers) {
+      if (byName.put(classifier.name(), classifier) != null) {
+        throw new IllegalArgumentException(
+            "Two facets are named '" + classifier.name() + "': give each a name of its own");
+      }
+    }
+    facets = byName;
+    return this;
+  }
+
+  @Override
+  public Summarizer.Builder addFacet(FacetClassifier classifier) {
+    facets.put(classifier.name(), classifier);
+    return this;
+  }
+
+  @Override
+  public Summarizer.Builder sampler(Sampler sampler) {
+    this.sampler = requireNonNull(sampler, "sampler");
+    return this;
+  }
+
+  @Override
+  public Summarizer.Builder sampleBudget(Budget budget) {
+    this.budget = requireNonNull(budget, "budget");
+    return this;
+  }
+
+  @Override
+  public Summarizer.Builder tokenCounter(TokenCounter counter) {
+    tokenCounter = requireNonNull(counter, "counter");
+    return this;
+  }
+
+  @Override
+  public Summarizer.Builder words(int limit) {
+    words = atLeastOne("The word limit", limit);
+    return this;
+  }
+
+  @Override
+  public Summarizer.Builder maxPoints(int limit) {
+    maxPoints = atLeastOne("The number of points", limit);
+    return this;
+  }
+
+  @Override
+  public Summarizer.Builder minimumSupport(int opinions) {
+    minimumSupport = OptionalInt.of(atLeastOne("The minimum support", opinions));
+    return this;
+  }
+
+  @Override
+  public Summarizer.Builder collapseDuplicates(boolean collapse) {
+    collapseDuplicates = collapse;
+    return this;
+  }
+
+  @Override
+  public Summarizer.Builder quoteFilter(Predicate<String> allowed) {
+    quoteFilter = quoteFilter.and(allowed);
+    return this;
+  }
+
+  @Override
+  public Summarizer.Builder aspect(String aspect) {
+    if (Terms.keyOf(aspect).isEmpty()) {
+      throw new IllegalArgumentException(
+          "The aspect '" + aspect + "' has no word: give one such as 'battery'");
+    }
+    this.aspect = aspect;
+    return this;
+  }
+
+  @Override
+  public Summarizer.Builder executor(Executor executor) {
+    this.executor = requireNonNull(executor, "executor");
+    return this;
+  }
+
+  @Override
+  public Summarizer.Builder progress(ProgressListener listener) {
+    progress = requireNonNull(listener, "listener");
+    return this;
+  }
+
+  @Override
+  public Summarizer build() {
+    return new ExtractiveSummarizer(copy());
+  }
+
+  private static int atLeastOne(String setting, int value) {
+    if (value < 1) {
+      throw new IllegalArgumentException(setting + " must be at least 1, but was " + value);
+    }
+    return value;
+  }
+}

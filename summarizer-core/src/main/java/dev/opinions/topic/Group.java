@@ -1,0 +1,86 @@
+package dev.opinions.topic;
+
+import dev.opinions.api.Topic;
+import dev.opinions.internal.Vectors;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Keywords that are on their way to being one topic. */
+final class Group {
+  private static final double SYNONYMS = 0.65;
+
+  final List<Integer> terms = new ArrayList<>();
+  final BitSet passages;
+
+  /** The topic that the caller gave, if the group grows from one. */
+  @Nullable Topic given;
+
+  /** A hub takes in no other keyword, and gets only the passages that have no other topic. */
+  boolean hub;
+
+  /** Whether the heaviest keyword is a name. */
+  boolean name;
+
+  private float[] lead = {};
+  double weight;
+  private final float[] sum;
+
+  Group(
+      int term,
+      double weight,
+      float[] lead,
+      float[] profile,
+      BitSet passages,
+      boolean hub,
+      boolean name) {
+    terms.add(term);
+    this.weight = weight;
+    this.lead = lead;
+    this.passages = passages;
+    this.hub = hub;
+    this.name = name;
+    sum = new float[profile.length];
+    Vectors.add(sum, profile, (float) weight);
+  }
+
+  /** Starts a given topic, which may stay empty. */
+  Group(Topic given, int profileLength) {
+    this.given = given;
+    passages = new BitSet();
+    sum = new float[profileLength];
+  }
+
+  /** Returns the weighted mean likeness of this group's keywords to another's. */
+  double likeness(Group other) {
+    return weight == 0 || other.weight == 0
+        ? 0
+        : Vectors.dot(sum, other.sum) / (weight * other.weight);
+  }
+
+  /** Returns the share of this group's passages that another has too. */
+  double shareWithin(Group other) {
+    BitSet both = (BitSet) passages.clone();
+    both.and(other.passages);
+    return both.cardinality() / Math.max(1.0, passages.cardinality());
+  }
+
+  /** Returns how alike the two heaviest keywords are, if they are near synonyms, or else 0. */
+  double leadLikeness(Group other) {
+    double likeness =
+        lead.length == 0 || other.lead.length == 0 ? 0 : Vectors.dot(lead, other.lead);
+    return likeness > SYNONYMS ? likeness : 0;
+  }
+
+  void absorb(Group other) {
+    lead = weight >= other.weight ? lead : other.lead;
+    name = weight >= other.weight ? name : other.name;
+    hub |= other.hub;
+    given = given == null ? other.given : given;
+    terms.addAll(other.terms);
+    passages.or(other.passages);
+    weight += other.weight;
+    Vectors.add(sum, other.sum, 1);
+  }
+}
