@@ -20,7 +20,9 @@
   <modules>
     <module>summarizer-api</module>
     <module>summarizer-core</module>
+    <module>summarizer-cli</module>
     <module>summarizer-benchmarks</module>
+    <module>examples</module>
   </modules>
 
   <properties>

@@ -1,0 +1,48 @@
+package dev.opinions.cli;
+
+import dev.opinions.api.Corpus;
+import dev.opinions.api.Facet;
+import dev.opinions.api.FacetClassifier;
+import dev.opinions.api.Summarizer;
+import dev.opinions.facet.FacetClassifiers;
+import dev.opinions.report.Reports;
+import java.util.List;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+    name = "classify",
+    description = "Print each opinion's sentiment, emotion, topic and rating.")
+final class Classify extends CorpusCommand {
+  @Option(
+      names = "--facets",
+      paramLabel = "NAME",
+      split = ",",
+      description = "Some of sentiment, emotion, topic and rating. Default: all.")
+  List<String> facets = List.of(Facet.SENTIMENT, Facet.EMOTION, Facet.TOPIC, Facet.RATING);
+
+  @Mixin TopicOptions topics = new TopicOptions();
+
+  @Override
+  void configure(Summarizer.Builder builder) {
+    builder.facets(facets.stream().map(this::classifier).toList());
+  }
+
+  private FacetClassifier classifier(String name) {
+    return switch (name) {
+      case Facet.SENTIMENT -> FacetClassifiers.sentiment();
+      case Facet.EMOTION -> FacetClassifiers.emotion();
+      case Facet.TOPIC -> topics.classifier();
+      case Facet.RATING -> FacetClassifiers.rating();
+      default ->
+          throw new IllegalArgumentException(
+              "There is no facet '" + name + "': use sentiment, emotion, topic or rating");
+    };
+  }
+
+  @Override
+  List<String> run(Summarizer.Builder builder, Corpus corpus) {
+    return format.lines(Reports.classes(builder.build().analyze(corpus)));
+  }
+}

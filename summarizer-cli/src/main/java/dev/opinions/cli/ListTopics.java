@@ -1,0 +1,40 @@
+package dev.opinions.cli;
+
+import dev.opinions.api.Analysis;
+import dev.opinions.api.Corpus;
+import dev.opinions.api.Summarizer;
+import dev.opinions.report.Reports;
+import dev.opinions.topic.Topics;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(name = "topics", description = "Print the topics, with their terms and shares.")
+final class ListTopics extends CorpusCommand {
+  @Option(
+      names = "--save",
+      paramLabel = "FILE",
+      description = "Save them too, to apply later with --topics.")
+  @Nullable Path save;
+
+  @Mixin TopicOptions topics = new TopicOptions();
+
+  @Override
+  void configure(Summarizer.Builder builder) throws IOException {
+    save = save == null ? null : Destination.checked(save, files);
+    builder.facets(List.of(topics.classifier()));
+  }
+
+  @Override
+  List<String> run(Summarizer.Builder builder, Corpus corpus) throws IOException {
+    Analysis analysis = builder.build().analyze(corpus);
+    if (save != null) {
+      Topics.of(analysis).save(save);
+    }
+    return format.lines(Reports.topics(analysis));
+  }
+}

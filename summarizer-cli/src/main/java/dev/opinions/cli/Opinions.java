@@ -1,0 +1,69 @@
+package dev.opinions.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.opinions.corpus.CorpusException;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.PrintWriter;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ScopeType;
+
+/** The {@code opinions} command. It exits with 0, with 2 for bad usage or input, or else with 1. */
+@Command(
+    name = "opinions",
+    description = "Turns many reviews or posts into a short, balanced, checkable summary.",
+    subcommands = {Summarize.class, Classify.class, ListTopics.class})
+public final class Opinions {
+  @Option(
+      names = {"-h", "--help"},
+      usageHelp = true,
+      scope = ScopeType.INHERIT,
+      description = "Show this help.")
+  boolean help;
+
+  private Opinions() {}
+
+  public static void main(String[] args) {
+    // System.out would hide a failed write, as to a full disk.
+    PrintWriter out = new PrintWriter(new FileOutputStream(FileDescriptor.out), false, UTF_8);
+    System.exit(run(out, new PrintWriter(System.err, true, UTF_8), args));
+  }
+
+  static int run(PrintWriter out, PrintWriter err, String... args) {
+    int status =
+        new CommandLine(new Opinions())
+            .setOut(out)
+            .setErr(err)
+            .setExpandAtFiles(false)
+            .setParameterExceptionHandler(
+                (e, unused) -> fail(err, e.getMessage() + " (see --help)", ExitCode.USAGE))
+            .setExecutionExceptionHandler(
+                (e, line, parsed) ->
+                    e instanceof CorpusException || e instanceof IllegalArgumentException
+                        ? fail(err, String.valueOf(e.getMessage()), ExitCode.USAGE)
+                        : fail(err, e.toString(), ExitCode.SOFTWARE))
+            .execute(args);
+    return out.checkError()
+        ? fail(err, "Cannot write to standard output", ExitCode.SOFTWARE)
+        : status;
+  }
+
+  private static int fail(PrintWriter err, String message, int status) {
+    say(err, message);
+    return status;
+  }
+
+  /** Prints a message, which may name a column or a value from the input. */
+  static void say(PrintWriter err, String message) {
+    err.println("opinions: " + printable(message));
+    err.flush();
+  }
+
+  static String printable(String text) {
+    return text.replaceAll("\\p{Cc}+", " ");
+  }
+}
