@@ -15,7 +15,7 @@
     <jmh.version>1.37</jmh.version>
     <!-- JMH's own command line: a pattern of benchmarks, and options. -->
     <jmh.args>dev.opinions.benchmarks</jmh.args>
-    <!-- The interpreter that has peers/requirements.txt installed. -->
+    <!-- The interpreter that has the peers' requirements installed. -->
     <python>python3</python>
   </properties>
 
@@ -59,6 +59,11 @@
       <artifactId>ejml-simple</artifactId>
       <version>0.46.1</version>
     </dependency>
+    <dependency>
+      <groupId>org.carrot2</groupId>
+      <artifactId>carrot2-core</artifactId>
+      <version>4.5.1</version>
+    </dependency>
   </dependencies>
 
   <!-- No execution below has a phase, so only a default goal or its id starts it. -->
@@ -97,8 +102,15 @@
     <!-- A comparison is a main class, an execution here, and its id in the default goal. -->
     <profile>
       <id>peers</id>
+      <properties>
+        <!-- Files of reviews, separated by commas. -->
+        <speed.files/>
+        <speed.peers>lingo,bertopic</speed.peers>
+        <!-- One round takes seconds on each file, and keeps a run on three files short. -->
+        <bertopic.rounds>1</bertopic.rounds>
+      </properties>
       <build>
-        <defaultGoal>compile exec:exec@numpy-samplers</defaultGoal>
+        <defaultGoal>compile exec:exec@numpy-samplers exec:exec@speed</defaultGoal>
         <plugins>
           <plugin>
             <groupId>org.codehaus.mojo</groupId>
@@ -114,6 +126,56 @@
                     <argument>dev.opinions.benchmarks.sampling.NumPyComparison</argument>
                     <argument>${python}</argument>
                     <argument>${project.basedir}/peers/numpy_samplers.py</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+              <execution>
+                <id>speed</id>
+                <configuration>
+                  <executable>${java.home}/bin/java</executable>
+                  <workingDirectory>${project.parent.basedir}</workingDirectory>
+                  <arguments>
+                    <argument>-classpath</argument>
+                    <classpath/>
+                    <argument>dev.opinions.benchmarks.speed.SpeedComparison</argument>
+                    <argument>${speed.files}</argument>
+                    <argument>${speed.peers}</argument>
+                    <argument>${python}</argument>
+                    <argument>${project.basedir}/peers/bertopic_timing.py</argument>
+                    <argument>${bertopic.rounds}</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <!-- Summarizes all the files of a folder as one corpus, in a small heap. -->
+    <profile>
+      <id>scale</id>
+      <properties>
+        <scale.folder/>
+        <scale.heap>2g</scale.heap>
+      </properties>
+      <build>
+        <defaultGoal>compile exec:exec@scale</defaultGoal>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>scale</id>
+                <configuration>
+                  <executable>${java.home}/bin/java</executable>
+                  <workingDirectory>${project.parent.basedir}</workingDirectory>
+                  <arguments>
+                    <argument>-Xmx${scale.heap}</argument>
+                    <argument>-classpath</argument>
+                    <classpath/>
+                    <argument>dev.opinions.benchmarks.speed.ScaleRun</argument>
+                    <argument>${scale.folder}</argument>
                   </arguments>
                 </configuration>
               </execution>
