@@ -184,6 +184,49 @@
         </plugins>
       </build>
     </profile>
+    <!-- Compares the samplers by the summaries of their samples: see docs/evaluation.md. -->
+    <profile>
+      <id>evaluation</id>
+      <properties>
+        <evaluation.data/>
+        <evaluation.corpora/>
+        <evaluation.cut/>
+        <evaluation.opinions>5,10,20</evaluation.opinions>
+        <evaluation.tokens>700,1500</evaluation.tokens>
+        <evaluation.url/>
+        <evaluation.model/>
+      </properties>
+      <build>
+        <defaultGoal>compile exec:exec@evaluation</defaultGoal>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>evaluation</id>
+                <configuration>
+                  <executable>${java.home}/bin/java</executable>
+                  <workingDirectory>${project.parent.basedir}</workingDirectory>
+                  <arguments>
+                    <argument>-Devaluation.data=${evaluation.data}</argument>
+                    <argument>-Devaluation.corpora=${evaluation.corpora}</argument>
+                    <argument>-Devaluation.cut=${evaluation.cut}</argument>
+                    <argument>-Devaluation.opinions=${evaluation.opinions}</argument>
+                    <argument>-Devaluation.tokens=${evaluation.tokens}</argument>
+                    <argument>-Devaluation.url=${evaluation.url}</argument>
+                    <argument>-Devaluation.model=${evaluation.model}</argument>
+                    <argument>-classpath</argument>
+                    <classpath/>
+                    <argument>dev.opinions.benchmarks.quality.QualityComparison</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <!-- Trains the embedded sentiment and emotion models: see docs/model-card.md. -->
     <profile>
       <id>train</id>

@@ -12,6 +12,7 @@ module dev.opinions.core {
   exports dev.opinions;
   exports dev.opinions.corpus;
   exports dev.opinions.embedding;
+  exports dev.opinions.evaluation;
   exports dev.opinions.facet;
   exports dev.opinions.report;
   exports dev.opinions.sampling;
