@@ -51,7 +51,7 @@ record ModelClassifier(
       boolean readable =
           text.isEnglish(passage) && text.tokenStart(passage) < text.tokenEnd(passage);
       passages.set(
-          passage, readable ? reading.add(text.terms(passage), text.emphasis(passage)) : unread);
+          passage, readable ? reading.add(text.cues(passage), text.emphasis(passage)) : unread);
       anyRead |= readable;
     }
     return anyRead ? reading.pooled() : unread;

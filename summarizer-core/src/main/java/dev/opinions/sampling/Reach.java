@@ -20,6 +20,9 @@ final class Reach {
   private static final float MEANING = 1.25f;
   private static final float TOPIC = 0.5f;
 
+  /** What unrelated passages reach by chance. */
+  private static final float UNRELATED = 0.15f;
+
   private final float[][] chances;
   private final float[][] vectors;
   private final float[] uncovered;
@@ -73,7 +76,7 @@ final class Reach {
                 float against = (float) views.leanings().ofPassage(passage, NEGATIVE);
                 for (int member = 0; member < size; member++) {
                   float agreement = 1 - inFavour * negative[member] - against * positive[member];
-                  row[member] = Math.min(1, Math.max(0, row[member])) * agreement;
+                  row[member] = Math.min(1, Math.max(0, row[member] - UNRELATED)) * agreement;
                 }
                 // That a passage says what it says is no sign that others do.
                 int self = Arrays.binarySearch(pool.audience, passage);

@@ -25,6 +25,9 @@ final class Selection {
    */
   private static final double MOST_CONTEXT = 4;
 
+  /** Above 1, because a long passage resembles many others without speaking for them. */
+  private static final double COST_EXPONENT = 1.2;
+
   private static final double REPEAT = 0.92;
 
   /** Each view this large is voiced before any is voiced twice. */
@@ -66,7 +69,7 @@ final class Selection {
       Candidate candidate = candidates.get(i);
       double tokens = Math.max(1, candidate.tokens());
       double context = Math.min(MOST_CONTEXT, Math.max(1, analysis.tokens(opinionOf(i)) / tokens));
-      appeals[i] = candidate.merit() / (tokens * context);
+      appeals[i] = candidate.merit() / (Math.pow(tokens, COST_EXPONENT) * context);
       gainBounds[i] = LEAST_GAIN + reach.gain(i);
     }
     double fewest = SMALLEST_VIEW * analysis.passages().opinions().size();

@@ -20,15 +20,12 @@ import dev.opinions.internal.view.Views;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.OptionalDouble;
 import java.util.stream.IntStream;
 
 /** Decides which views become a summary's points, and names them. */
 final class Findings {
-  private static final double DEFAULT_SUPPORT = 0.01;
 
   /** A view whose passages are mostly those of larger points adds nothing to them. */
   private static final double SAID_ALREADY = 0.8;
@@ -44,7 +41,7 @@ final class Findings {
   private final SummarizerBuilder settings;
   private final List<Topic> topics;
   private final List<Opinion> opinions;
-  private final Map<String, Integer> termsByKey = new HashMap<>();
+
   private final List<Finding> chosen = new ArrayList<>();
   private final BitSet said = new BitSet();
 
@@ -55,18 +52,12 @@ final class Findings {
     terms = views.terms();
     topics = analysis.facet(Facet.TOPIC).map(Facet::topics).orElse(List.of());
     opinions = terms.text().opinions();
-    for (int term = 0; term < terms.size(); term++) {
-      termsByKey.put(terms.get(term).key(), term);
-    }
   }
 
   /** Returns the findings, largest first. */
   List<Finding> choose() {
-    int usual =
-        opinions.size() < Share.FEWEST_FOR_PERCENTAGES
-            ? 1
-            : Math.max(2, (int) Math.ceil(DEFAULT_SUPPORT * opinions.size()));
-    int support = settings.minimumSupport.orElse(usual);
+
+    int support = settings.minimumSupport.orElse(defaultSupport(opinions.size()));
     List<View> open = new ArrayList<>(views.all());
     open.removeIf(view -> view.opinions() < support);
     for (Polarity side : List.of(Polarity.POSITIVE, Polarity.NEGATIVE)) {
@@ -93,6 +84,12 @@ final class Findings {
         .toList();
   }
 
+  /** Returns 2% of the opinions up to 5, and 1% beyond, but at least 2 unless there are few. */
+  private static int defaultSupport(int opinions) {
+    double share = Math.max(0.01 * opinions, Math.min(5, 0.02 * opinions));
+    return opinions < Share.FEWEST_FOR_PERCENTAGES ? 1 : Math.max(2, (int) Math.ceil(share));
+  }
+
   private void consider(View view) {
     Work.stopIfInterrupted();
     Topic topic = topics.get(view.topic());
@@ -101,13 +98,7 @@ final class Findings {
         && Arrays.stream(passages).filter(said::get).count() >= SAID_ALREADY * passages.length) {
       return;
     }
-    BitSet keywords = new BitSet();
-    for (String keyword : topic.keywords()) {
-      Integer term = termsByKey.get(Terms.keyOf(keyword));
-      if (term != null) {
-        keywords.set(term);
-      }
-    }
+    BitSet keywords = terms.among(topic.keywords());
     if (!topic.named()
         && view.polarity() == Polarity.POSITIVE
         && praisesTheWhole(passages, keywords)) {

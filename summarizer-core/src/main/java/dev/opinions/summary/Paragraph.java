@@ -34,6 +34,9 @@ final class Paragraph {
 
   private static final double SAID_BEFORE = 0.4;
 
+  /** A passage this far down its point's quotes counts half. */
+  private static final double RANK_SCALE = 20;
+
   private record Line(int passage, Polarity polarity, boolean dissents) {}
 
   private final Views views;
@@ -106,11 +109,23 @@ final class Paragraph {
                 ? Sentences.words(TURN)
                 : 0;
     int passage =
-        choose(finding.passages(), finding.typical(), p -> views.standing(p) * novelty(p), lead);
+        choose(
+            finding.passages(),
+            Arrays.copyOf(finding.typical(), Math.min(CANDIDATES, finding.typical().length)),
+            p -> views.standing(p) * novelty(p) / (1 + indexOf(finding.typical(), p) / RANK_SCALE),
+            lead);
     if (passage >= 0) {
       lines.add(new Line(passage, polarity, dissents));
       Arrays.stream(views.of(passage)).forEach(viewsSaid::set);
     }
+  }
+
+  private static int indexOf(int[] ranked, int passage) {
+    int rank = 0;
+    while (ranked[rank] != passage) {
+      rank++;
+    }
+    return rank;
   }
 
   private boolean covers(Finding finding) {

@@ -3,6 +3,7 @@ package dev.opinions.summary;
 import dev.opinions.api.Evidence;
 import dev.opinions.api.Polarity;
 import dev.opinions.internal.Order;
+import dev.opinions.internal.term.Grammar;
 import dev.opinions.internal.term.Terms;
 import dev.opinions.internal.text.TokenizedText;
 import dev.opinions.internal.view.Views;
@@ -71,6 +72,13 @@ final class Remarks {
     return evidence;
   }
 
+  private boolean judges(int passage) {
+    Grammar grammar = new Grammar(views.terms().words(), passage);
+    TokenizedText text = views.terms().text();
+    return IntStream.range(text.tokenStart(passage), text.tokenEnd(passage))
+        .anyMatch(grammar::isVerdict);
+  }
+
   private int[] typical(Polarity polarity) {
     int[] passages = passages(polarity);
     Wording usual = new Wording(views.terms().words(), passages);
@@ -88,6 +96,7 @@ final class Remarks {
         views.standing(passage) > 0 && text.startsSentence(passage) && text.endsSentence(passage);
     return Math.sqrt(views.standing(passage))
         * (whole ? 1 : 0.3)
-        * (views.terms().in(passage).length == 1 ? 1 : 0.6);
+        * (views.terms().in(passage).length == 1 ? 1 : 0.4)
+        * (judges(passage) ? 1 : 0.1);
   }
 }

@@ -2,8 +2,11 @@ package dev.opinions.topic;
 
 import dev.opinions.api.Topic;
 import dev.opinions.internal.Vectors;
+import dev.opinions.internal.term.Term;
+import dev.opinions.internal.term.Terms;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -20,27 +23,24 @@ final class Group {
   /** A hub takes in no other keyword, and gets only the passages that have no other topic. */
   boolean hub;
 
-  /** Whether the heaviest keyword is a name. */
+  /** Whether the heaviest keyword is the name of someone under debate. */
   boolean name;
 
-  private float[] lead = {};
   double weight;
+  private String leadKey = "";
+  private float[] lead = {};
   private final float[] sum;
 
-  Group(
-      int term,
-      double weight,
-      float[] lead,
-      float[] profile,
-      BitSet passages,
-      boolean hub,
-      boolean name) {
-    terms.add(term);
-    this.weight = weight;
-    this.lead = lead;
+  /** Starts a group of one keyword, given its own vector and its profile. */
+  Group(Terms corpus, int id, float[] vector, float[] profile, BitSet passages) {
+    Term term = corpus.get(id);
+    terms.add(id);
     this.passages = passages;
-    this.hub = hub;
-    this.name = name;
+    hub = term.isHub();
+    name = term.isName() && !corpus.areReviews();
+    weight = weightOf(term);
+    leadKey = term.key();
+    lead = vector;
     sum = new float[profile.length];
     Vectors.add(sum, profile, (float) weight);
   }
@@ -50,6 +50,15 @@ final class Group {
     this.given = given;
     passages = new BitSet();
     sum = new float[profileLength];
+  }
+
+  static double weightOf(Term term) {
+    return term.opinions() * term.weight();
+  }
+
+  /** Says whether the heaviest keywords are, say, a full name and the surname. */
+  boolean sharesWordWith(Group other) {
+    return !Collections.disjoint(List.of(leadKey.split(" ")), List.of(other.leadKey.split(" ")));
   }
 
   /** Returns the weighted mean likeness of this group's keywords to another's. */
@@ -74,8 +83,11 @@ final class Group {
   }
 
   void absorb(Group other) {
-    lead = weight >= other.weight ? lead : other.lead;
-    name = weight >= other.weight ? name : other.name;
+    if (other.weight > weight) {
+      lead = other.lead;
+      leadKey = other.leadKey;
+      name = other.name;
+    }
     hub |= other.hub;
     given = given == null ? other.given : given;
     terms.addAll(other.terms);

@@ -16,8 +16,8 @@ import java.util.List;
 final class Grouping {
   private static final double ALIKE = 0.38;
 
-  /** Two people or brands are talked of in the same words, yet are two subjects. */
-  private static final double ALIKE_NAMES = 0.65;
+  /** In a debate everything is said of the same few people, who would draw all topics in. */
+  private static final double ALIKE_NAMES = 0.55;
 
   /** What it adds to likeness if a group occurs within a larger one, as "friendly" with "staff". */
   private static final double CONTAINED = 0.3;
@@ -29,7 +29,8 @@ final class Grouping {
 
   /** Returns the groups that are given or large enough, the heaviest first. */
   static List<Group> merge(List<Group> start, Terms terms) {
-    double fewest = FEWEST_OPINIONS * terms.text().opinions().size();
+    int size = terms.text().opinions().size();
+    double fewest = Math.max(FEWEST_OPINIONS * size, Math.min(3, size / 25));
     List<Group> groups = mergeAlike(start.toArray(Group[]::new));
     groups.removeIf(
         group ->
@@ -100,11 +101,12 @@ final class Grouping {
 
   /** Returns by how much two groups are more alike than they need to be. */
   private static float margin(Group a, Group b) {
-    return mayMerge(a, b) ? (float) (a.likeness(b) - (a.name && b.name ? ALIKE_NAMES : ALIKE)) : 0;
+    return mayMerge(a, b) ? (float) (a.likeness(b) - (a.name || b.name ? ALIKE_NAMES : ALIKE)) : 0;
   }
 
   private static boolean mayMerge(Group a, Group b) {
-    return !a.hub && !b.hub && (a.given == null || b.given == null);
+    return (a.name && b.name ? a.sharesWordWith(b) : !a.hub && !b.hub)
+        && (a.given == null || b.given == null);
   }
 
   private static void mergeContained(List<Group> groups) {

@@ -19,6 +19,7 @@ final class Keywords {
   /** The part of two keywords' likeness that comes from their passages, not their own vectors. */
   private static final double CONTEXT = 0.5;
 
+  private static final double FEW_USES = 1;
   private static final int CONTEXTS_READ = 1000;
 
   private final Terms terms;
@@ -40,7 +41,8 @@ final class Keywords {
             .toArray();
     ids =
         IntStream.concat(
-                required.stream(), Arrays.stream(Order.best(eligible, MOST, this::weightOf)))
+                required.stream(),
+                Arrays.stream(Order.best(eligible, MOST, id -> Group.weightOf(terms.get(id)))))
             .toArray();
     int[] keywordOf = new int[terms.size()];
     Arrays.fill(keywordOf, -1);
@@ -66,7 +68,8 @@ final class Keywords {
       }
     }
     profiles = new float[ids.length][];
-    Arrays.setAll(profiles, k -> profile(meanings.ofTerm(ids[k]), Vectors.normalize(contexts[k])));
+    Arrays.setAll(
+        profiles, k -> profile(meanings.ofTerm(ids[k]), Vectors.normalize(contexts[k]), read[k]));
   }
 
   /** A keyword is commoner in this corpus than in ordinary text. */
@@ -78,17 +81,15 @@ final class Keywords {
   }
 
   /** Joins two unit vectors, so that one dot product weighs both. */
-  private static float[] profile(float[] own, float[] context) {
+  private static float[] profile(float[] own, float[] context, int uses) {
+    // A few passages say little of the company that a word keeps.
+    double trust = CONTEXT * uses / (uses + FEW_USES);
     float[] profile = new float[2 * own.length];
     for (int i = 0; i < own.length; i++) {
       profile[i] = (float) Math.sqrt(1 - CONTEXT) * own[i];
-      profile[own.length + i] = (float) Math.sqrt(CONTEXT) * context[i];
+      profile[own.length + i] = (float) Math.sqrt(trust) * context[i];
     }
     return profile;
-  }
-
-  private double weightOf(int term) {
-    return terms.get(term).opinions() * terms.get(term).weight();
   }
 
   int size() {
@@ -98,13 +99,6 @@ final class Keywords {
   /** Returns a keyword as a group of its own. */
   Group group(int keyword) {
     int term = ids[keyword];
-    return new Group(
-        term,
-        weightOf(term),
-        meanings.ofTerm(term),
-        profiles[keyword],
-        passages[keyword],
-        terms.get(term).isHub(),
-        terms.get(term).isName());
+    return new Group(terms, term, meanings.ofTerm(term), profiles[keyword], passages[keyword]);
   }
 }

@@ -39,14 +39,14 @@ final class Mentions {
     for (int topic = 0; topic < topics; topic++) {
       Group group = groups.get(topic);
       for (int term : group.terms) {
-        float weight = terms.get(term).opinions() * terms.get(term).weight();
+        float weight = (float) Group.weightOf(terms.get(term));
         Vectors.add(centres[topic], meanings.ofTerm(term), group.hub ? 0 : weight);
       }
       Vectors.normalize(centres[topic]);
       for (int term : group.terms) {
         topicOf[term] = topic;
         double fit = Math.max(CLOSE, Vectors.dot(centres[topic], meanings.ofTerm(term)));
-        evidence[term] = group.hub ? HUB : fit * Math.sqrt(terms.get(term).weight());
+        evidence[term] = group.hub && !group.name ? HUB : fit * Math.sqrt(terms.get(term).weight());
       }
     }
     terms

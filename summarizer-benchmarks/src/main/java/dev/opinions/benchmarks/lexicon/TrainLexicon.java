@@ -33,7 +33,7 @@ public final class TrainLexicon {
   private static final int SENTENCES_PER_SOURCE = 15_000;
 
   private final Stemmer stemmer = new Stemmer();
-  private final Map<String, Usage> usages = new TreeMap<>();
+  private final Map<String, StemCounts> usages = new TreeMap<>();
   private final List<String> sentences = new ArrayList<>();
 
   private TrainLexicon() {}
@@ -80,7 +80,8 @@ public final class TrainLexicon {
                   || text.kind(text.word(token + 1)) != Kind.WORD
                   || text.isFunctionWord(text.word(token + 1), "en");
           usages
-              .computeIfAbsent(stems.computeIfAbsent(form, stemmer::stem), s -> new Usage(sources))
+              .computeIfAbsent(
+                  stems.computeIfAbsent(form, stemmer::stem), s -> new StemCounts(sources))
               .add(form, before, endsPhrase, source, size);
         }
       }
@@ -89,7 +90,7 @@ public final class TrainLexicon {
 
   private Map<String, Lexicon.Entry> fit(Teacher teacher) throws OrtException {
     // Words that several sources share come before one source's names and slang.
-    List<Map.Entry<String, Usage>> kept =
+    List<Map.Entry<String, StemCounts>> kept =
         usages.entrySet().stream()
             .filter(e -> e.getValue().count() >= FEWEST_USES)
             .sorted(comparingDouble(e -> -e.getValue().meanRate() * e.getValue().sources()))
@@ -104,7 +105,7 @@ public final class TrainLexicon {
     float[][] vectors = Distillation.reduce(fitted, rates, Lexicon.DIMENSION);
     Map<String, Lexicon.Entry> entries = new LinkedHashMap<>();
     for (int row = 0; row < kept.size(); row++) {
-      Usage usage = kept.get(row).getValue();
+      StemCounts usage = kept.get(row).getValue();
       entries.put(
           kept.get(row).getKey(),
           new Lexicon.Entry(vectors[row], usage.ordinaryRate(), usage.wordClass()));

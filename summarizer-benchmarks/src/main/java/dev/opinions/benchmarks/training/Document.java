@@ -3,8 +3,8 @@ package dev.opinions.benchmarks.training;
 import dev.opinions.api.Embedder;
 import dev.opinions.api.Opinion;
 import dev.opinions.internal.Work;
+import dev.opinions.internal.model.Cue;
 import dev.opinions.internal.model.OpinionModel;
-import dev.opinions.internal.model.Term;
 import dev.opinions.internal.text.Kind;
 import dev.opinions.internal.text.TokenizedText;
 import java.util.ArrayList;
@@ -16,7 +16,7 @@ record Document(Labelled label, List<Part> parts) {
 
   /** A passage, with its weight in the whole text. */
   @SuppressWarnings("ArrayRecordComponent") // Never compared, and handed straight to the models.
-  record Part(Term[] terms, double emphasis, List<String> spellings) {}
+  record Part(Cue[] cues, double emphasis, List<String> spellings) {}
 
   /** Returns the documents in the order of their content's hash, which is as good as shuffled. */
   static List<Document> split(List<Labelled> texts) {
@@ -31,7 +31,7 @@ record Document(Labelled label, List<Part> parts) {
       List<Part> parts =
           IntStream.range(split.start(opinion), split.end(opinion))
               .filter(split::isEnglish)
-              .mapToObj(p -> new Part(split.terms(p), split.emphasis(p), spellings(split, p)))
+              .mapToObj(p -> new Part(split.cues(p), split.emphasis(p), spellings(split, p)))
               .toList();
       if (!parts.isEmpty()) {
         int id = Integer.parseInt(split.opinions().get(opinion).id());
@@ -48,7 +48,7 @@ record Document(Labelled label, List<Part> parts) {
   /** Returns the probabilities that a model gives the whole text. */
   double[] classify(OpinionModel model) {
     OpinionModel.Reading reading = model.read();
-    parts.forEach(part -> reading.add(part.terms(), part.emphasis()));
+    parts.forEach(part -> reading.add(part.cues(), part.emphasis()));
     return reading.pooled();
   }
 

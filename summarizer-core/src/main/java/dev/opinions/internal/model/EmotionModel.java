@@ -32,13 +32,13 @@ public final class EmotionModel implements OpinionModel {
       private int length;
 
       @Override
-      public double[] add(Term[] terms, double emphasis) {
-        double[] sums = model.sums(terms, 0, terms.length);
+      public double[] add(Cue[] cues, double emphasis) {
+        double[] sums = model.sums(cues, 0, cues.length);
         for (int head = 0; head < sums.length; head++) {
           totals[head] += emphasis * sums[head];
         }
-        length += terms.length;
-        return probabilities(sums, terms.length);
+        length += cues.length;
+        return probabilities(sums, cues.length);
       }
 
       @Override

@@ -1,12 +1,12 @@
 package dev.opinions.internal.model;
 
 import dev.opinions.internal.Hashes;
-import dev.opinions.internal.model.Term.Effect;
+import dev.opinions.internal.model.Cue.Effect;
 
 /**
  * Turns a passage into hashed features, for the trainer and the library alike: words, stems, pairs
  * and triples. A word shortly after a negation or a supposition is another feature than the word
- * alone, and what precedes "but" counts half. After a change here or in {@link Term}, raise the
+ * alone, and what precedes "but" counts half. After a change here or in {@link Cue}, raise the
  * version in {@link ModelFile} and train again.
  */
 public final class Features {
@@ -31,10 +31,10 @@ public final class Features {
 
   private Features() {}
 
-  /** Emits the features of the terms from {@code from} up to, but without, {@code to}. */
-  public static void extract(Term[] terms, int from, int to, Sink sink) {
+  /** Emits the features of the cues from {@code from} up to, but without, {@code to}. */
+  public static void extract(Cue[] cues, int from, int to, Sink sink) {
     int turn = to - 2;
-    while (turn > from && terms[turn].effect != Effect.TURNS) {
+    while (turn > from && cues[turn].effect != Effect.TURNS) {
       turn--;
     }
     long scope = 0;
@@ -42,36 +42,36 @@ public final class Features {
     long previous = EDGE;
     long previousPair = 0;
     for (int i = from; i < to; i++) {
-      Term term = terms[i];
+      Cue cue = cues[i];
       float value = i < turn ? CONCEDED : 1;
-      if (i > scopeEnd || term.effect == Effect.ENDS_SCOPE || term.effect == Effect.TURNS) {
+      if (i > scopeEnd || cue.effect == Effect.ENDS_SCOPE || cue.effect == Effect.TURNS) {
         scope = 0;
       }
-      long pair = Hashes.combine(previous, term.hash);
-      sink.accept(key(Hashes.combine(WORD + scope, term.hash)), value);
-      sink.accept(key(Hashes.combine(STEM + scope, term.stem)), value);
+      long pair = Hashes.combine(previous, cue.hash);
+      sink.accept(key(Hashes.combine(WORD + scope, cue.hash)), value);
+      sink.accept(key(Hashes.combine(STEM + scope, cue.stem)), value);
       // In "not very clean", the pair "very clean" must not count as praise.
       sink.accept(key(Hashes.combine(scope == NEGATED ? NEGATED : 0, pair)), value);
       if (i > from) {
-        sink.accept(key(Hashes.combine(previousPair, term.hash)), value);
+        sink.accept(key(Hashes.combine(previousPair, cue.hash)), value);
       }
-      if (term.effect == Effect.NEGATES || (term.effect == Effect.SUPPOSES && scope == 0)) {
-        scope = term.effect == Effect.NEGATES ? NEGATED : SUPPOSED;
+      if (cue.effect == Effect.NEGATES || (cue.effect == Effect.SUPPOSES && scope == 0)) {
+        scope = cue.effect == Effect.NEGATES ? NEGATED : SUPPOSED;
         scopeEnd = i + SCOPE;
       }
-      previous = term.hash;
+      previous = cue.hash;
       previousPair = pair;
     }
   }
 
   /** Returns what to multiply a text's features by, so that long texts do not swamp short ones. */
-  public static double scale(double terms) {
-    return 1 / Math.sqrt(terms + 4);
+  public static double scale(double cues) {
+    return 1 / Math.sqrt(cues + 4);
   }
 
   /** Returns the key of a word that stands in no scope. */
-  public static int keyOf(Term term) {
-    return key(Hashes.combine(WORD, term.hash));
+  public static int keyOf(Cue cue) {
+    return key(Hashes.combine(WORD, cue.hash));
   }
 
   private static int key(long hash) {

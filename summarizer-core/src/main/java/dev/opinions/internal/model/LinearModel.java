@@ -45,23 +45,23 @@ public final class LinearModel {
   }
 
   /** Says whether the word was met in training. */
-  public boolean knows(Term term) {
-    return index.rowOf(Features.keyOf(term)) >= 0;
+  public boolean knows(Cue cue) {
+    return index.rowOf(Features.keyOf(cue)) >= 0;
   }
 
   /** Returns, for each head, the sum of the weights of a passage's features. */
-  public double[] sums(Term[] terms, int from, int to) {
+  public double[] sums(Cue[] cues, int from, int to) {
     double[] sums = new double[heads()];
-    Features.extract(terms, from, to, (key, value) -> add(key, value, sums));
+    Features.extract(cues, from, to, (key, value) -> add(key, value, sums));
     for (int head = 0; head < sums.length; head++) {
       sums[head] *= steps[head];
     }
     return sums;
   }
 
-  /** Returns a head's value for a text of so many terms whose weights have this sum. */
-  public double score(int head, double sum, double terms) {
-    return biases[head] + sum * Features.scale(terms);
+  /** Returns a head's value for a text of so many cues whose weights have this sum. */
+  public double score(int head, double sum, double cues) {
+    return biases[head] + sum * Features.scale(cues);
   }
 
   private void add(int key, float value, double[] sums) {

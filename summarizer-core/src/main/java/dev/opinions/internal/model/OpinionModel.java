@@ -18,7 +18,7 @@ public interface OpinionModel {
      *
      * @param emphasis how much the passage counts in the opinion, normally 1
      */
-    double[] add(Term[] terms, double emphasis);
+    double[] add(Cue[] cues, double emphasis);
 
     /** Returns the opinion's probabilities, once it has a passage. */
     double[] pooled();

@@ -43,13 +43,13 @@ public final class SentimentModel implements OpinionModel {
   }
 
   /** Says whether the word was met in training, on English text. */
-  public boolean knows(Term term) {
-    return model.knows(term);
+  public boolean knows(Cue cue) {
+    return model.knows(cue);
   }
 
-  /** Returns the probability that a range of terms is positive, less that it is negative. */
-  public double leaning(Term[] terms, int from, int to) {
-    double[] passage = passage(model.sums(terms, from, to), to - from);
+  /** Returns the probability that a range of cues is positive, less that it is negative. */
+  public double leaning(Cue[] cues, int from, int to) {
+    double[] passage = passage(model.sums(cues, from, to), to - from);
     return passage[POSITIVE] - passage[NEGATIVE];
   }
 
@@ -61,11 +61,11 @@ public final class SentimentModel implements OpinionModel {
       private double neutral = 1;
 
       @Override
-      public double[] add(Term[] terms, double emphasis) {
-        double[] sums = model.sums(terms, 0, terms.length);
-        double[] passage = passage(sums, terms.length);
+      public double[] add(Cue[] cues, double emphasis) {
+        double[] sums = model.sums(cues, 0, cues.length);
+        double[] passage = passage(sums, cues.length);
         verdict += emphasis * sums[VERDICT];
-        length += terms.length;
+        length += cues.length;
         neutral = Math.min(neutral, passage[NEUTRAL]);
         return passage;
       }

@@ -77,8 +77,14 @@ public final class Grammar {
         && is(skipDegrees(token - 1, -1), WordList.COPULA);
   }
 
-  boolean isVerdict(int token) {
+  /** Says whether a token is a word of mere praise or blame. */
+  public boolean isVerdict(int token) {
     return is(token, WordList.PRAISE) || is(token, WordList.BLAME);
+  }
+
+  /** Says whether a token may turn what follows, as "not", "could" and "too" do. */
+  public boolean isHedge(int token) {
+    return is(token, WordList.NEGATION) || is(token, WordList.HEDGE);
   }
 
   /** Returns the "not" of "not clean" or "not very clean", or -1. */

@@ -44,7 +44,7 @@ public final class Meanings {
       termWeights[term] *= terms.get(term).isHub() || terms.get(term).isSubject() ? EVERYWHERE : 1;
     }
     if (lexical) {
-      Arrays.setAll(termVectors, term -> Vectors.normalize(terms.get(term).vector().clone()));
+      Arrays.setAll(termVectors, term -> Vectors.normalize(terms.get(term).vector.clone()));
     } else {
       text.work().forEach("Embedding terms", terms.size(), BATCH_SIZE, this::embedTerms);
     }

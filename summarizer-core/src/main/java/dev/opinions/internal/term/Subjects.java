@@ -3,75 +3,75 @@ package dev.opinions.internal.term;
 import static java.util.Comparator.comparingInt;
 
 import dev.opinions.internal.Vectors;
-import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Collectors;
 
 /** Finds the terms that stand for the reviewed thing itself, by grammar and in any trade. */
 final class Subjects {
-  private static final int FEWEST_USES = 2;
-
-  private static final double SAME_THING = 0.7;
+  private static final double SAME_THING = 0.68;
 
   private Subjects() {}
 
-  /** Marks the subject's terms, and says whether the opinions have a common subject at all. */
-  static boolean mark(List<Term> terms, int opinions) {
-    Term main = pointedAt(terms, opinions).or(() -> known(terms, opinions)).orElse(null);
-    if (main == null) {
-      return false;
-    }
-    Set<String> stems = new HashSet<>(Set.of(main.key()));
-    Set<String> names =
-        terms.stream().filter(Term::isName).map(Term::key).collect(Collectors.toSet());
-    for (Term term : terms) {
-      if (isOften(term.pointedAt(), 0.25, term)
-          || isOften(term.doneToSubject(), 0.15, term)
-          || (term.isName() && isOften(term.judgedByName(), 0.02, term))
-          || (term.length() == 1 && cosine(term, main) > SAME_THING)) {
-        stems.add(term.key());
-      }
-      if (term.key().endsWith(" " + main.key())) {
-        stems.add(term.key());
-      }
-      // "The Grand hotel" and "Hotel Grand" tell that "the Grand" is the subject too.
-      String rest = (" " + term.key() + " ").replace(" " + main.key() + " ", " ").strip();
-      if (term.hasStem(main.key()) && names.contains(rest)) {
-        stems.add(term.key());
-        stems.add(rest);
-      }
-    }
-    terms.stream().filter(term -> stems.contains(term.key())).forEach(Term::markSubject);
-    return true;
-  }
-
-  /** Finds the subject by "this". */
-  private static Optional<Term> pointedAt(List<Term> terms, int opinions) {
+  /** Returns the usual word for what the opinions review, if they have one. */
+  static Optional<Term> find(List<Term> terms, int opinions) {
     return terms.stream()
-        .max(comparingInt(Term::pointedAt))
-        .filter(
-            term -> term.pointedAt() >= 0.02 * opinions && isOften(term.pointedAt(), 0.08, term));
-  }
-
-  /** Finds the subject of opinions too few or too terse to say "this", by the lexicon. */
-  private static Optional<Term> known(List<Term> terms, int opinions) {
-    return terms.stream()
+        .max(comparingInt(term -> term.usage.pointedAt))
         .filter(
             term ->
-                term.namesReviewedThing()
-                    && term.opinions() >= 0.1 * opinions
-                    && 4 * term.judgedUses() >= term.uses())
-        .max(comparingInt(Term::opinions));
+                term.usage.pointedAt >= 0.02 * opinions
+                    && term.usage.often(term.usage.pointedAt, 0.08))
+        // Few or terse opinions seldom say "this", so the lexicon must tell.
+        .or(
+            () ->
+                terms.stream()
+                    .filter(term -> isKnownSubject(term, opinions))
+                    .max(comparingInt(Term::opinions)));
+  }
+
+  private static boolean isKnownSubject(Term term, int opinions) {
+    return term.reviewedThing
+        && term.opinions() >= 0.05 * opinions
+        && 8 * term.judgedUses() >= term.uses();
+  }
+
+  /** Marks the subject, its other names, and the verbs for buying or visiting it. */
+  static void mark(List<Term> terms, Term main, int opinions) {
+    Map<String, Term> names =
+        terms.stream().filter(Term::isName).collect(Collectors.toMap(Term::key, term -> term));
+    for (Term term : terms) {
+      term.subject |=
+          isUsedAsSubject(term, opinions)
+              || term.key().endsWith(" " + main.key())
+              || (term.length() == 1 && cosine(term, main) > SAME_THING);
+      if (term.length() > 1 && term.hasStem(main.key())) {
+        // "The Grand hotel" and "Hotel Grand" tell that "the Grand" is the subject too.
+        Term name =
+            names.get((" " + term.key() + " ").replace(" " + main.key() + " ", " ").strip());
+        if (name != null) {
+          name.subject = true;
+          term.subject = true;
+        }
+      }
+    }
+  }
+
+  private static boolean isUsedAsSubject(Term term, int opinions) {
+    Usage usage = term.usage;
+    boolean ownName =
+        term.isProperName()
+            && term.opinions() >= 0.1 * opinions
+            && usage.often(usage.determined, 0.25);
+    return ownName
+        || usage.often(usage.pointedAt, 0.18)
+        || usage.often(usage.doneToIt, 0.15)
+        || usage.often(usage.doneThere, 0.05)
+        || (term.isName() && usage.often(usage.judgedByName, 0.02))
+        || term.key().equals("thank");
   }
 
   private static double cosine(Term a, Term b) {
-    return Vectors.dot(a.vector(), b.vector())
-        / (Vectors.length(a.vector()) * Vectors.length(b.vector()));
-  }
-
-  private static boolean isOften(int count, double share, Term term) {
-    return count >= FEWEST_USES && count >= share * term.uses();
+    return Vectors.dot(a.vector, b.vector) / (Vectors.length(a.vector) * Vectors.length(b.vector));
   }
 }

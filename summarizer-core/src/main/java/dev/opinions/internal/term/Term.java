@@ -3,38 +3,31 @@ package dev.opinions.internal.term;
 import dev.opinions.internal.Vectors;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.Set;
 
 /** A content word or collocation, with how a corpus uses it. Filled once, by {@link Terms}. */
 public final class Term {
-  private static final Set<String> POINTERS = Set.of("this", "these");
-  private static final Set<String> PREPOSITIONS = Set.of("in", "to", "at", "from", "of");
-  private static final Set<String> JUDGING =
-      Set.of("love", "loving", "loved", "hate", "recommend", "avoid", "thanks");
   private static final int SPELLINGS_READ = 50;
+
+  final Usage usage = new Usage();
+
+  /** The sum of its stems' vectors in the lexicon. */
+  final float[] vector;
+
+  /** Whether the lexicon knows it as a name for what people review. */
+  final boolean reviewedThing;
+
+  boolean subject;
+  boolean hub;
 
   private final String key;
   private final int length;
-  private final float[] vector;
   private final float weight;
   private final double ordinaryRate;
   private final WordClass wordClass;
-  private final boolean reviewedThing;
   private final Map<String, Integer> spellings = new HashMap<>(2);
-
   private String spelling = "";
-  private int uses;
   private int opinions;
   private int lastOpinion = -1;
-  private int inMidSentence;
-  private int capitalised;
-  private int pointedAt;
-  private int doneToSubject;
-  private int asCircumstance;
-  private int judged;
-  private int judgedByName;
-  private boolean subject;
-  private boolean hub;
 
   /** Starts the term of one or two tokens. */
   Term(Words words, int token, int length) {
@@ -61,28 +54,16 @@ public final class Term {
     int opinion = words.text().opinionOf(passage);
     opinions += opinion == lastOpinion ? 0 : 1;
     lastOpinion = opinion;
-    if (++uses <= SPELLINGS_READ) {
-      String form = words.spelling(token) + (length == 1 ? "" : " " + words.spelling(token + 1));
+    usage.count(words, passage, token, token + length - 1, source);
+    if (usage.uses <= SPELLINGS_READ) {
+      String form =
+          length == 1
+              ? words.spelling(token)
+              : words.spelling(token) + " " + words.spelling(token + 1);
       if (spellings.merge(form, 1, Integer::sum) > spellings.getOrDefault(spelling, 0)) {
         spelling = form;
       }
     }
-    String before = words.at(passage, token - 1);
-    if (!before.isEmpty() && !words.text().inTitle(passage)) {
-      inMidSentence++;
-      capitalised += Character.isUpperCase(source.charAt(words.text().charStart(token))) ? 1 : 0;
-    }
-    pointedAt += POINTERS.contains(before) ? 1 : 0;
-    judgedByName += JUDGING.contains(before) ? 1 : 0;
-    Grammar grammar = new Grammar(words, passage);
-    asCircumstance += grammar.isCircumstance(token) ? 1 : 0;
-    judged += grammar.isJudged(token, token + length - 1) ? 1 : 0;
-    String after = words.at(passage, token + length);
-    if (PREPOSITIONS.contains(after)) {
-      after = words.at(passage, token + length + 1);
-    }
-    doneToSubject +=
-        POINTERS.contains(after) || after.equals("here") || after.equals("again") ? 1 : 0;
   }
 
   /** Returns the stems, which identify the term in any corpus. */
@@ -105,17 +86,17 @@ public final class Term {
   }
 
   public int uses() {
-    return uses;
+    return usage.uses;
   }
 
   /** Returns how many of the uses are judged or are a judgement, as in "the bed was hard". */
   public int judgedUses() {
-    return judged;
+    return usage.judged;
   }
 
   /** Returns how many of the uses tell where or what for. */
   public int circumstantialUses() {
-    return asCircumstance;
+    return usage.circumstantial;
   }
 
   /** Returns the number of opinions that use the term. */
@@ -139,12 +120,17 @@ public final class Term {
 
   /** Says whether this is a proper name or an acronym. */
   public boolean isName() {
-    return capitalised > 0.6 * inMidSentence;
+    return usage.capitalised > 0.6 * usage.inMidSentence;
+  }
+
+  /** Says whether this is a proper name and no acronym. */
+  public boolean isProperName() {
+    return isName() && 3 * usage.asAcronym < usage.capitalised;
   }
 
   /** Says whether this is a name that mostly tells where, as in "a trip to Lisbon". */
   public boolean isPlace() {
-    return isName() && asCircumstance >= 0.35 * (uses + 2) && 10 * judged < uses;
+    return isName() && usage.circumstantial >= 0.35 * (uses() + 2) && 10 * usage.judged < uses();
   }
 
   /**
@@ -161,35 +147,5 @@ public final class Term {
    */
   public boolean isHub() {
     return hub;
-  }
-
-  void markHub() {
-    hub = true;
-  }
-
-  void markSubject() {
-    subject = true;
-  }
-
-  /** Says whether this is what people elsewhere call the thing that they review. */
-  boolean namesReviewedThing() {
-    return reviewedThing;
-  }
-
-  int pointedAt() {
-    return pointedAt;
-  }
-
-  /** Returns how often the term follows "love" or the like, with no article between. */
-  int judgedByName() {
-    return judgedByName;
-  }
-
-  int doneToSubject() {
-    return doneToSubject;
-  }
-
-  float[] vector() {
-    return vector;
   }
 }

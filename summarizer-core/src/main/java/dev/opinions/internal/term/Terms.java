@@ -7,19 +7,20 @@ import dev.opinions.internal.Work;
 import dev.opinions.internal.text.TokenizedText;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 
 /** The terms of a corpus, and where each occurs. Only the main languages have terms. */
 public final class Terms {
-  private static final double HUB_SHARE = 0.15;
-  private static final int HUB_COMPANIONS = 100;
 
   private final Words words;
   private final List<Term> terms = new ArrayList<>();
+  private final Map<String, Integer> byKey = new HashMap<>();
   private final int[] termOfToken;
   private final int[][] termsOfPassage;
   private final boolean reviews;
@@ -45,28 +46,12 @@ public final class Terms {
       Work.stopIfInterrupted();
       termsOfPassage[passage] = read(passage, content, collocations, ids);
     }
-    boolean hasSubject = Subjects.mark(terms, text.opinions().size());
+    Optional<Term> subject = Subjects.find(terms, text.opinions().size());
+    subject.ifPresent(main -> Subjects.mark(terms, main, text.opinions().size()));
     reviews =
-        hasSubject || text.opinions().stream().anyMatch(opinion -> opinion.rating().isPresent());
-    markHubs();
-  }
-
-  private void markHubs() {
-    int[] speaking =
-        IntStream.range(0, termsOfPassage.length).filter(p -> in(p).length > 0).toArray();
-    int[] counts = countIn(speaking);
-    for (int id = 0; id < counts.length; id++) {
-      if (counts[id] >= HUB_SHARE * speaking.length) {
-        int term = id;
-        int[] holders =
-            Arrays.stream(speaking)
-                .filter(p -> Arrays.stream(in(p)).anyMatch(t -> t == term))
-                .toArray();
-        if (Arrays.stream(countIn(holders)).filter(count -> count > 0).count() >= HUB_COMPANIONS) {
-          get(id).markHub();
-        }
-      }
-    }
+        subject.isPresent()
+            || text.opinions().stream().anyMatch(opinion -> opinion.rating().isPresent());
+    Hubs.mark(this);
   }
 
   /** Returns the terms of a batch. They are found once, and shared by all stages. */
@@ -98,6 +83,7 @@ public final class Terms {
           id = terms.size();
           ids.put(key, id);
           terms.add(new Term(words, token, paired ? 2 : 1));
+          byKey.put(terms.get(id).key(), id);
         }
         terms.get(id).count(words, passage, token, source);
         termOfToken[token] = id;
@@ -127,6 +113,16 @@ public final class Terms {
 
   public Term get(int term) {
     return terms.get(term);
+  }
+
+  /** Returns those of the terms that are among some words and phrases. */
+  public BitSet among(List<String> phrases) {
+    BitSet found = new BitSet();
+    phrases.stream()
+        .map(phrase -> byKey.get(keyOf(phrase)))
+        .filter(Objects::nonNull)
+        .forEach(found::set);
+    return found;
   }
 
   /** Returns the term that starts at a token, or {@link Words#NONE}. */

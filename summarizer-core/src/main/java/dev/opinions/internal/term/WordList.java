@@ -18,6 +18,7 @@ public enum WordList {
   VAGUE,
   FOREIGN,
   NEGATION,
+  HEDGE,
   PREPOSITION,
   DETERMINER,
   COPULA,

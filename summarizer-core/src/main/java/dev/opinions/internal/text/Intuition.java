@@ -1,7 +1,7 @@
 package dev.opinions.internal.text;
 
+import dev.opinions.internal.model.Cue;
 import dev.opinions.internal.model.SentimentModel;
-import dev.opinions.internal.model.Term;
 
 /** What splitting asks of the sentiment model. */
 enum Intuition {
@@ -15,7 +15,7 @@ enum Intuition {
   boolean knows(Word word) {
     return this == NONE
         ? word.isAscii() && word.functionIn == 0
-        : SentimentModel.embedded().knows(word.term);
+        : SentimentModel.embedded().knows(word.cue);
   }
 
   /** Returns from -1 for surely negative to 1 for surely positive. */
@@ -23,10 +23,10 @@ enum Intuition {
     if (this == NONE) {
       return 0;
     }
-    Term[] terms = new Term[to - from];
+    Cue[] cues = new Cue[to - from];
     for (int token = from; token < to; token++) {
-      terms[token - from] = tokens.word(token).term;
+      cues[token - from] = tokens.word(token).cue;
     }
-    return SentimentModel.embedded().leaning(terms, 0, terms.length);
+    return SentimentModel.embedded().leaning(cues, 0, cues.length);
   }
 }

@@ -5,7 +5,7 @@ import dev.opinions.api.Opinion;
 import dev.opinions.api.Passage;
 import dev.opinions.api.Passages;
 import dev.opinions.internal.Work;
-import dev.opinions.internal.model.Term;
+import dev.opinions.internal.model.Cue;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -253,12 +253,12 @@ public final class TokenizedText implements Passages {
   }
 
   /** Returns a passage's tokens as the embedded models read them. */
-  public Term[] terms(int passage) {
-    Term[] terms = new Term[tokenEnd(passage) - tokenStart(passage)];
-    for (int i = 0; i < terms.length; i++) {
-      terms[i] = vocabulary.get(words[tokenStart(passage) + i]).term;
+  public Cue[] cues(int passage) {
+    Cue[] cues = new Cue[tokenEnd(passage) - tokenStart(passage)];
+    for (int i = 0; i < cues.length; i++) {
+      cues[i] = vocabulary.get(words[tokenStart(passage) + i]).cue;
     }
-    return terms;
+    return cues;
   }
 
   /**

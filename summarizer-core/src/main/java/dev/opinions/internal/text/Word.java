@@ -1,6 +1,6 @@
 package dev.opinions.internal.text;
 
-import dev.opinions.internal.model.Term;
+import dev.opinions.internal.model.Cue;
 import java.lang.Character.UnicodeScript;
 
 /**
@@ -11,7 +11,7 @@ final class Word {
   final String spelling;
   final Kind kind;
   final Role role;
-  final Term term;
+  final Cue cue;
   final UnicodeScript script;
 
   /** A bit for each language of {@link FunctionWords} that has this word on its list. */
@@ -25,8 +25,8 @@ final class Word {
     this.spelling = spelling;
     this.kind = kind;
     role = Role.of(spelling);
-    term =
-        new Term(
+    cue =
+        new Cue(
             switch (kind) {
               // Single digits are kept for the sake of "1 star" and "5 stars".
               case NUMBER -> spelling.length() == 1 ? spelling : "00";

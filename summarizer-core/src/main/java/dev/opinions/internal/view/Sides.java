@@ -4,12 +4,16 @@ import static dev.opinions.api.Polarity.NEGATIVE;
 import static dev.opinions.api.Polarity.NEUTRAL;
 import static dev.opinions.api.Polarity.POSITIVE;
 
+import dev.opinions.api.Facet;
 import dev.opinions.api.Polarity;
 import dev.opinions.api.Probabilities;
 import dev.opinions.internal.term.Terms;
 import dev.opinions.internal.term.WordList;
 import dev.opinions.internal.term.Words;
 import java.util.Arrays;
+import java.util.BitSet;
+import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.IntPredicate;
 
@@ -28,6 +32,7 @@ final class Sides {
   private static final double WITH_MAJORITY = 0.15;
   private static final double AGAINST_MAJORITY = 0.6;
   private static final double LOPSIDED = 2;
+  private static final int FEWEST_USES_OF_NAME = 20;
 
   /** A passage joins the larger side if it is at least this part as likely as the smaller. */
   private static final double NEARLY_EVEN = 0.7;
@@ -54,11 +59,28 @@ final class Sides {
   }
 
   /** Returns the passages of each side. One that takes no side is left out, unless most do so. */
-  Map<Polarity, int[]> split(int[] passages, Probabilities topics, int topic) {
+  Map<Polarity, int[]> split(int[] passages, Facet facet, int topic) {
+    List<String> spellings =
+        facet.topics().isEmpty() ? List.of() : facet.topics().get(topic).keywords();
+    // A post's tone says little of its view of the people that it names.
+    BitSet lead = terms.among(spellings.subList(0, Math.min(1, spellings.size())));
+    if (!terms.areReviews()
+        && lead.stream()
+            .anyMatch(
+                id -> terms.get(id).isName() && terms.get(id).uses() >= FEWEST_USES_OF_NAME)) {
+      return Map.of(NEUTRAL, passages);
+    }
+    Tones tones = new Tones(terms, terms.among(spellings));
+    Map<Polarity, int[]> sides = new EnumMap<>(bySentiment(passages, facet.passages(), topic));
+    sides.replaceAll((side, held) -> with(held, passage -> !tones.contradict(passage, side)));
+    return sides;
+  }
+
+  private Map<Polarity, int[]> bySentiment(int[] passages, Probabilities topics, int topic) {
     int[] praise = with(passages, passage -> of(passage) == POSITIVE);
     int[] criticism = with(passages, passage -> of(passage) == NEGATIVE);
     int judged = praise.length + criticism.length;
-    // In a debate, the tone of a post says little of its view of the things that it names.
+
     if (judged == 0 || (!terms.areReviews() && judged < passages.length / 2.0)) {
       return Map.of(NEUTRAL, passages);
     }

@@ -40,9 +40,18 @@ final class Standing {
     standing *= text.endsSentence(passage) ? 1 : 0.8;
     standing *= open == 0 ? 1 : 0.4;
     standing *= asks ? 0.6 : 1;
+    standing *= shouts(text.get(passage).text()) ? 0.5 : 1;
     standing *= pointsBack ? 0.6 : 1;
     standing *= words.spelling(end - 1).equals(":") ? 0.3 : 1;
     return (float) (standing * byOpening(terms, passage));
+  }
+
+  private static boolean shouts(String passage) {
+    int capitals = 0;
+    for (int i = 0; i < passage.length(); i++) {
+      capitals += Character.isUpperCase(passage.charAt(i)) ? 1 : 0;
+    }
+    return capitals > 4 && 3 * capitals > passage.length();
   }
 
   private static double byLength(int words) {

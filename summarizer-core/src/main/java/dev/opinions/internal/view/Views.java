@@ -52,7 +52,7 @@ public final class Views {
                 standings[passage] = Standing.of(terms, passage);
               }
             });
-    analysis.facet(Facet.TOPIC).map(Facet::passages).ifPresent(this::addViews);
+    analysis.facet(Facet.TOPIC).ifPresent(this::addViews);
     views.sort(
         comparingInt((View view) -> -view.opinions())
             .thenComparingInt(View::topic)
@@ -61,12 +61,12 @@ public final class Views {
         Membership.invert(views.stream().map(View::passages).toArray(int[][]::new), size);
   }
 
-  private void addViews(Probabilities topics) {
+  private void addViews(Facet facet) {
+    Probabilities topics = facet.passages();
     int[][] members = Membership.passagesByClass(topics);
     for (int topic = 0; topic < members.length; topic++) {
       Work.stopIfInterrupted();
-      for (Map.Entry<Polarity, int[]> side :
-          sides.split(members[topic], topics, topic).entrySet()) {
+      for (Map.Entry<Polarity, int[]> side : sides.split(members[topic], facet, topic).entrySet()) {
         if (side.getValue().length > 0) {
           views.add(
               new View(topic, side.getKey(), side.getValue(), opinionsOf(side.getValue()).length));

@@ -12,10 +12,10 @@ import java.util.TreeSet;
 import org.junit.jupiter.api.Test;
 
 class ModelFileTest {
-  private static final Term[] TERMS =
+  private static final Cue[] TERMS =
       Arrays.stream("not very loud but far too warm".split(" ", -1))
-          .map(Term::new)
-          .toArray(Term[]::new);
+          .map(Cue::new)
+          .toArray(Cue[]::new);
 
   @Test
   void aStoredModelScoresLikeTheWeightsItWasMadeFrom() throws IOException {
@@ -41,8 +41,8 @@ class ModelFileTest {
 
     assertThat(model.sums(TERMS, 0, TERMS.length)[0]).isCloseTo(expected[0], within(0.1));
     assertThat(model.score(0, 0, 1)).isEqualTo(0.5);
-    assertThat(model.knows(new Term("far"))).isTrue();
-    assertThat(model.knows(new Term("near"))).isFalse();
+    assertThat(model.knows(new Cue("far"))).isTrue();
+    assertThat(model.knows(new Cue("near"))).isFalse();
   }
 
   @Test

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Set;
 
 /** A word as the models see it: its hashes, and what it does to the words after it. */
-public final class Term {
+public final class Cue {
   /** What a word does to the words after it. */
   enum Effect {
     NONE,
@@ -35,14 +35,14 @@ public final class Term {
   final Effect effect;
 
   /** Takes a token in lower case. */
-  public Term(String spelling) {
+  public Cue(String spelling) {
     String plain = plain(spelling);
     hash = Hashes.of(plain);
     stem = Hashes.of(stem(plain));
     effect = effect(plain);
   }
 
-  /** Makes "didn't" and "didnt" one term, and likewise "sooo" and "soooo", ":-)" and ":)". */
+  /** Makes "didn't" and "didnt" one cue, and likewise "sooo" and "soooo", ":-)" and ":)". */
   private static String plain(String spelling) {
     StringBuilder plain = new StringBuilder(spelling.length());
     for (int i = 0; i < spelling.length(); i++) {

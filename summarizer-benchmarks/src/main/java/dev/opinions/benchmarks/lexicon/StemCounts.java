@@ -8,7 +8,7 @@ import java.util.Set;
 import java.util.TreeMap;
 
 /** How often a stem occurs in the training text, in which forms and after which words. */
-final class Usage {
+final class StemCounts {
   private static final Set<String> DETERMINERS =
       Set.of("the", "a", "an", "my", "our", "your", "their", "his", "its", "no", "any", "of");
   private static final Set<String> DEGREES =
@@ -25,7 +25,7 @@ final class Usage {
   private int asVerb;
   private int pointedAt;
 
-  Usage(int sources) {
+  StemCounts(int sources) {
     rates = new double[sources];
   }
 
