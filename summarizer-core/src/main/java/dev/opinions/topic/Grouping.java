@@ -105,7 +105,7 @@ final class Grouping {
   }
 
   private static boolean mayMerge(Group a, Group b) {
-    return (a.name && b.name ? a.sharesWordWith(b) : !a.hub && !b.hub)
+    return (a.name && b.name ? a.sharesWordWith(b) : !(a.hub || b.hub))
         && (a.given == null || b.given == null);
   }
 
