@@ -105,8 +105,10 @@ final class Grouping {
   }
 
   private static boolean mayMerge(Group a, Group b) {
-    return (a.name && b.name ? a.sharesWordWith(b) : !(a.hub || b.hub))
-        && (a.given == null || b.given == null);
+    if (a.given != null && b.given != null) {
+      return false;
+    }
+    return (a.name && b.name) ? a.sharesWordWith(b) : !(a.hub || b.hub);
   }
 
   private static void mergeContained(List<Group> groups) {
