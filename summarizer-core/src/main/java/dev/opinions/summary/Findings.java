@@ -107,7 +107,7 @@ final class Findings {
     List<String> labels = topic.named() ? List.of() : Labels.of(terms, passages, keywords::get);
     add(
         topic.id(),
-        labels.isEmpty() ? topic.label() : labels.get(0),
+        labels.stream().filter(settings.quoteFilter).findFirst().orElse(topic.label()),
         topic.isNew(),
         view.polarity(),
         passages);

@@ -23,11 +23,12 @@ final class Group {
   /** A hub takes in no other keyword, and gets only the passages that have no other topic. */
   boolean hub;
 
-  /** Whether the heaviest keyword is the name of someone under debate. */
+  /** Whether the commonest keyword is the name of someone under debate. */
   boolean name;
 
   double weight;
-  private String leadKey = "";
+  String leadKey = "";
+  private int leadOpinions;
   private float[] lead = {};
   private final float[] sum;
 
@@ -40,6 +41,7 @@ final class Group {
     name = term.isName() && !corpus.areReviews();
     weight = weightOf(term);
     leadKey = term.key();
+    leadOpinions = term.opinions();
     lead = vector;
     sum = new float[profile.length];
     Vectors.add(sum, profile, (float) weight);
@@ -56,7 +58,7 @@ final class Group {
     return term.opinions() * term.weight();
   }
 
-  /** Says whether the heaviest keywords are, say, a full name and the surname. */
+  /** Says whether the commonest keywords are, say, a full name and the surname. */
   boolean sharesWordWith(Group other) {
     return !Collections.disjoint(List.of(leadKey.split(" ")), List.of(other.leadKey.split(" ")));
   }
@@ -75,7 +77,7 @@ final class Group {
     return both.cardinality() / Math.max(1.0, passages.cardinality());
   }
 
-  /** Returns how alike the two heaviest keywords are, if they are near synonyms, or else 0. */
+  /** Returns how alike the two commonest keywords are, if they are near synonyms, or else 0. */
   double leadLikeness(Group other) {
     double likeness =
         lead.length == 0 || other.lead.length == 0 ? 0 : Vectors.dot(lead, other.lead);
@@ -83,7 +85,8 @@ final class Group {
   }
 
   void absorb(Group other) {
-    if (other.weight > weight) {
+    if (other.leadOpinions > leadOpinions) {
+      leadOpinions = other.leadOpinions;
       lead = other.lead;
       leadKey = other.leadKey;
       name = other.name;

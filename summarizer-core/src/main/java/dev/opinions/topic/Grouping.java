@@ -35,7 +35,7 @@ final class Grouping {
     groups.removeIf(
         group ->
             group.given == null && (opinions(group, terms) < fewest || isBackdrop(group, terms)));
-    mergeContained(groups);
+    mergeContained(groups, terms);
     groups.sort(comparingDouble(group -> -group.weight));
     List<Group> kept = new ArrayList<>();
     int found = 0;
@@ -111,21 +111,31 @@ final class Grouping {
     return (a.name && b.name) ? a.sharesWordWith(b) : !(a.hub || b.hub);
   }
 
-  private static void mergeContained(List<Group> groups) {
+  /** Says whether much of one group only narrows another's word, as "sound quality" does. */
+  private static boolean narrows(Group group, Group other, Terms terms) {
+    return group.terms.stream()
+        .map(terms::get)
+        .anyMatch(
+            term ->
+                term.key().startsWith(other.leadKey + " ")
+                    && Group.weightOf(term) >= group.weight / 5);
+  }
+
+  private static void mergeContained(List<Group> groups, Terms terms) {
     groups.sort(comparingInt(group -> -group.passages.cardinality()));
     for (int small = groups.size() - 1; small > 0; small--) {
+      Group group = groups.get(small);
       Group host = null;
       double best = 0;
       for (Group large : groups.subList(0, small)) {
-        Group group = groups.get(small);
-        double margin =
-            mayMerge(large, group)
-                ? margin(large, group)
-                    + CONTAINED * Math.max(group.shareWithin(large), group.leadLikeness(large))
-                : 0;
-        if (margin > best) {
-          best = margin;
-          host = large;
+        if (mayMerge(large, group)) {
+          boolean narrows = narrows(group, large, terms) || narrows(large, group, terms);
+          double kinship = Math.max(group.shareWithin(large), group.leadLikeness(large));
+          double margin = narrows ? 1 : margin(large, group) + CONTAINED * kinship;
+          if (margin > best) {
+            best = margin;
+            host = large;
+          }
         }
       }
       if (host != null) {

@@ -25,7 +25,7 @@ final class FeatureSpace {
       int copies = document.source() == Source.INVENTED ? minCount : 1;
       for (int copy = 0; copy < copies; copy++) {
         for (Part part : document.parts()) {
-          Features.extract(part.terms(), 0, part.terms().length, (key, value) -> seen.add(key));
+          Features.extract(part.cues(), 0, part.cues().length, (key, value) -> seen.add(key));
         }
       }
     }
@@ -55,20 +55,20 @@ final class FeatureSpace {
   }
 
   Row row(Part part) {
-    return row(List.of(new Part(part.terms(), 1, part.spellings())));
+    return row(List.of(new Part(part.cues(), 1, part.spellings())));
   }
 
   private Row row(List<Part> parts) {
-    int length = parts.stream().mapToInt(part -> part.terms().length).sum();
+    int length = parts.stream().mapToInt(part -> part.cues().length).sum();
     int[] features = new int[Features.MOST_PER_TERM * length];
     float[] values = new float[features.length];
     int[] size = {0};
     for (Part part : parts) {
       double scale = part.emphasis() * Features.scale(length);
       Features.extract(
-          part.terms(),
+          part.cues(),
           0,
-          part.terms().length,
+          part.cues().length,
           (key, value) -> {
             int feature = index.rowOf(key);
             if (feature >= 0) {

@@ -2,6 +2,8 @@ package dev.opinions.internal.model;
 
 import dev.opinions.internal.Hashes;
 import dev.opinions.internal.model.Cue.Effect;
+import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * Turns a passage into hashed features, for the trainer and the library alike: words, stems, pairs
@@ -22,6 +24,11 @@ public final class Features {
   private static final long STEM = 3;
   private static final long NEGATED = 10;
   private static final long SUPPOSED = 20;
+  private static final long COULD = Hashes.of("could");
+  private static final long COULDNT = Hashes.of("couldnt");
+  private static final long MORE = Hashes.of("more");
+  private static final List<Long> BE = hashes("be", "been");
+  private static final List<Long> BEFORE_MORE = hashes("not", "possibly", "have", "be", "been");
 
   /** Takes the features one by one. A key may come more than once. */
   @FunctionalInterface
@@ -42,6 +49,7 @@ public final class Features {
     long previous = EDGE;
     long previousPair = 0;
     for (int i = from; i < to; i++) {
+      i = afterEmphasis(cues, i, to);
       Cue cue = cues[i];
       float value = i < turn ? CONCEDED : 1;
       if (i > scopeEnd || cue.effect == Effect.ENDS_SCOPE || cue.effect == Effect.TURNS) {
@@ -64,6 +72,20 @@ public final class Features {
     }
   }
 
+  /** Skips "could not have been more", which only means "very", if it starts here. */
+  private static int afterEmphasis(Cue[] cues, int start, int to) {
+    if (cues[start].hash != COULD && cues[start].hash != COULDNT) {
+      return start;
+    }
+    int next = start + 1;
+    boolean negated = cues[start].hash == COULDNT;
+    while (next < to && BEFORE_MORE.contains(cues[next].hash)) {
+      negated |= cues[next++].effect == Effect.NEGATES;
+    }
+    boolean copula = BE.contains(cues[next - 1].hash);
+    return negated && copula && next + 1 < to && cues[next].hash == MORE ? next + 1 : start;
+  }
+
   /** Returns what to multiply a text's features by, so that long texts do not swamp short ones. */
   public static double scale(double cues) {
     return 1 / Math.sqrt(cues + 4);
@@ -72,6 +94,10 @@ public final class Features {
   /** Returns the key of a word that stands in no scope. */
   public static int keyOf(Cue cue) {
     return key(Hashes.combine(WORD, cue.hash));
+  }
+
+  private static List<Long> hashes(String... words) {
+    return Stream.of(words).map(Hashes::of).toList();
   }
 
   private static int key(long hash) {

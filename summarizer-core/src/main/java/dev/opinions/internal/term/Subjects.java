@@ -10,7 +10,10 @@ import java.util.stream.Collectors;
 
 /** Finds the terms that stand for the reviewed thing itself, by grammar and in any trade. */
 final class Subjects {
-  private static final double SAME_THING = 0.68;
+  private static final double SAME = 0.8;
+
+  /** "Sound" is this near to "speaker", so such a word must also have been pointed at. */
+  private static final double NEAR = 0.68;
 
   private Subjects() {}
 
@@ -44,7 +47,9 @@ final class Subjects {
       term.subject |=
           isUsedAsSubject(term, opinions)
               || term.key().endsWith(" " + main.key())
-              || (term.length() == 1 && cosine(term, main) > SAME_THING);
+              || (term.length() == 1
+                  && cosine(term, main)
+                      > (term.usage.often(term.usage.pointedAt, 0.05) ? NEAR : SAME));
       if (term.length() > 1 && term.hasStem(main.key())) {
         // "The Grand hotel" and "Hotel Grand" tell that "the Grand" is the subject too.
         Term name =

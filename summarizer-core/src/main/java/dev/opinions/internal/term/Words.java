@@ -44,7 +44,7 @@ public final class Words {
       lists[word] = WordList.listsOf(spelling);
       boolean lexical = text.kind(word) == Kind.WORD || text.kind(word) == Kind.IDEOGRAPHIC;
       stemIds[word] =
-          lexical && spelling.length() <= LONGEST_WORD
+          lexical && spelling.length() <= LONGEST_WORD && !isCode(spelling)
               ? ids.computeIfAbsent(stemmer.stem(spelling), this::addStem)
               : NONE;
       classes[word] =
@@ -67,6 +67,15 @@ public final class Words {
     return spelling.endsWith("lly") || spelling.endsWith("ely") || spelling.endsWith("tly")
         ? WordClass.OTHER
         : WordClass.NOUN;
+  }
+
+  /** An order number must not become a label. */
+  private static boolean isCode(String spelling) {
+    int digits = 0;
+    for (int i = 0; i < spelling.length(); i++) {
+      digits += Character.isDigit(spelling.charAt(i)) ? 1 : 0;
+    }
+    return digits > 4;
   }
 
   private int addStem(String stem) {
@@ -143,7 +152,7 @@ public final class Words {
       return spelling(token).length() > 1;
     }
     // Short words are mostly grammar, and an unknown language has no stop list to say which.
-    int shortest = text.language(passage).equals("und") ? 6 : 3;
+    int shortest = text.language(passage).equals("und") ? 6 : 4;
     return spelling(token).length() >= shortest && !is(token, WordList.FOREIGN);
   }
 

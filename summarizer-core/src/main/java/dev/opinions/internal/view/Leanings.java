@@ -23,8 +23,8 @@ public final class Leanings {
     return probability(facet == null ? null : facet.passages(), passage, polarity);
   }
 
-  public double ofOpinion(int opinion, Polarity polarity) {
-    return probability(facet == null ? null : facet.opinions(), opinion, polarity);
+  boolean isKnown(int passage) {
+    return facet != null && facet.passages().likeliest(passage) >= 0;
   }
 
   /** Returns an opinion's likeliest polarity, or null if its sentiment is unknown. */

@@ -8,8 +8,10 @@ import dev.opinions.api.Facet;
 import dev.opinions.api.Polarity;
 import dev.opinions.api.Probabilities;
 import dev.opinions.internal.term.Terms;
+import dev.opinions.internal.term.WordClass;
 import dev.opinions.internal.term.WordList;
 import dev.opinions.internal.term.Words;
+import dev.opinions.internal.text.Kind;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.EnumMap;
@@ -29,6 +31,7 @@ final class Sides {
   private static final double CLEAR = 0.55;
 
   private static final double WITH_OPINION = 0.3;
+  private static final double BY_NOUNS_ALONE = 0.75;
   private static final double WITH_MAJORITY = 0.15;
   private static final double AGAINST_MAJORITY = 0.6;
   private static final double LOPSIDED = 2;
@@ -55,7 +58,28 @@ final class Sides {
             ? POSITIVE
             : NEGATIVE;
     boolean supported = leanings.ofOpinion(terms.text().opinionOf(passage)) == side;
-    return leanings.ofPassage(passage, side) >= (supported ? WITH_OPINION : CLEAR) ? side : NEUTRAL;
+    double probability = leanings.ofPassage(passage, side);
+    boolean takesSide =
+        probability >= (supported ? WITH_OPINION : CLEAR)
+            && (probability >= BY_NOUNS_ALONE || saysMoreThanNouns(passage));
+    return takesSide ? side : NEUTRAL;
+  }
+
+  /** The model has learned that some things are mostly named in complaints, but naming is none. */
+  private boolean saysMoreThanNouns(int passage) {
+    Words words = terms.words();
+    for (int token = terms.text().tokenStart(passage);
+        token < terms.text().tokenEnd(passage);
+        token++) {
+      boolean noun =
+          words.wordClass(token) == WordClass.NOUN && terms.startingAt(token) != Words.NONE;
+      if (words.is(token, WordList.NEGATION)
+          || words.kind(token) == Kind.EMOJI
+          || (words.isOpen(passage, token) && !noun)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** Returns the passages of each side. One that takes no side is left out, unless most do so. */
@@ -81,11 +105,14 @@ final class Sides {
     int[] criticism = with(passages, passage -> of(passage) == NEGATIVE);
     int judged = praise.length + criticism.length;
 
-    if (judged == 0 || (!terms.areReviews() && judged < passages.length / 2.0)) {
+    // In reviews, what nobody judges is only a part of the story.
+    boolean unread = Arrays.stream(passages).noneMatch(leanings::isKnown);
+    if (unread || (!terms.areReviews() && judged < passages.length / 2.0)) {
       return Map.of(NEUTRAL, passages);
     }
-    if (praise.length < LOPSIDED * criticism.length
-        && criticism.length < LOPSIDED * praise.length) {
+    if (judged == 0
+        || (praise.length < LOPSIDED * criticism.length
+            && criticism.length < LOPSIDED * praise.length)) {
       return Map.of(POSITIVE, praise, NEGATIVE, criticism);
     }
     Polarity larger = praise.length > criticism.length ? POSITIVE : NEGATIVE;
