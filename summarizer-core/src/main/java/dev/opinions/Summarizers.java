@@ -3,6 +3,7 @@ package dev.opinions;
 import com.knuddels.jtokkit.Encodings;
 import com.knuddels.jtokkit.api.Encoding;
 import com.knuddels.jtokkit.api.EncodingType;
+import dev.opinions.api.LanguageModel;
 import dev.opinions.api.Summarizer;
 import dev.opinions.embedding.Embedders;
 import dev.opinions.facet.FacetClassifiers;
@@ -25,6 +26,15 @@ public final class Summarizers {
       new Lazy<>(() -> Encodings.newLazyEncodingRegistry().getEncoding(EncodingType.O200K_BASE));
 
   private Summarizers() {}
+
+  /**
+   * Starts a summarizer whose text a language model writes, in one call of at most 1,000 tokens by
+   * default. Each claim is checked against the passages that it cites. Contact details are masked
+   * before anything is sent.
+   */
+  public static Summarizer.Builder abstractive(LanguageModel model) {
+    return extractive().languageModel(model);
+  }
 
   /** Starts a summarizer that writes in the opinions' own words, with no key or download. */
   public static Summarizer.Builder extractive() {

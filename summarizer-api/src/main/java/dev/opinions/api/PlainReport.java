@@ -1,8 +1,10 @@
 package dev.opinions.api;
 
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.regex.Pattern;
 
 /** Words and lays out a summary as plain text. */
@@ -39,6 +41,7 @@ final class PlainReport {
       }
     }
     return out.append(summary.points().isEmpty() ? "" : "\n")
+        .append(summary.writing().map(PlainReport::claims).orElse(""))
         .append(wrap(footnote(summary)))
         .toString()
         .strip();
@@ -85,7 +88,57 @@ final class PlainReport {
           count(rest.skipped(), "record without text was", "records without text were")
               + " skipped.");
     }
+    summary.writing().ifPresent(writing -> notes.addAll(notes(writing)));
     return String.join(" ", notes);
+  }
+
+  private static List<String> notes(Writing writing) {
+    List<String> notes = new ArrayList<>();
+    notes.add(
+        format(
+            "A language model wrote the paragraph, reading %s%,d tokens and writing %,d%s.",
+            writing.estimated() ? "about " : "",
+            writing.usage().input(),
+            writing.usage().output(),
+            writing.calls() > 1 ? " in two attempts" : ""));
+    if (!writing.leftOut().isEmpty()) {
+      notes.add(
+          count(writing.leftOut().size(), "claim was", "claims were")
+              + " left out: "
+              + writing.reasons()
+              + ".");
+    }
+    if (!writing.addedPoints().isEmpty()) {
+      notes.add(
+          count(
+                  writing.addedPoints().size(),
+                  "point that it omitted was",
+                  "points that it omitted were")
+              + " added in the opinions' own words.");
+    }
+    return notes;
+  }
+
+  static String reasons(List<Writing.LeftOut> leftOut) {
+    Map<Writing.Reason, Integer> counts = new EnumMap<>(Writing.Reason.class);
+    leftOut.forEach(claim -> counts.merge(claim.reason(), 1, Integer::sum));
+    List<String> parts = new ArrayList<>();
+    counts.forEach((reason, count) -> parts.add(count + " " + reason.description()));
+    return String.join(", ", parts);
+  }
+
+  /** Lists each claim with the ids of the opinions that it rests on. */
+  private static String claims(Writing writing) {
+    StringBuilder out = new StringBuilder("Claims\n");
+    for (Writing.Claim claim : writing.claims()) {
+      out.append("  ").append(line(claim.text())).append(' ');
+      claim.evidence().stream()
+          .map(Evidence::opinionId)
+          .distinct()
+          .forEach(id -> out.append(" #").append(line(id)));
+      out.append('\n');
+    }
+    return out.append('\n').toString();
   }
 
   private static String label(Point point) {

@@ -1,6 +1,7 @@
 package dev.opinions.api;
 
 import java.util.List;
+import java.util.Locale;
 import java.util.concurrent.Executor;
 import java.util.function.Predicate;
 
@@ -14,8 +15,9 @@ import java.util.function.Predicate;
  * }</pre>
  *
  * <p>A summarizer is immutable, safe to share between threads, and owns nothing. Its results do not
- * depend on the order of the opinions or on the number of threads. If the calling thread is
- * interrupted, it stops with a {@link java.util.concurrent.CancellationException}.
+ * depend on the order of the opinions or on the number of threads, but for what a language model
+ * writes. If the calling thread is interrupted, it stops with a {@link
+ * java.util.concurrent.CancellationException}.
  */
 public interface Summarizer {
 
@@ -25,7 +27,25 @@ public interface Summarizer {
   /** Splits a corpus into passages and classifies them by each facet. */
   Analysis analyze(Corpus corpus);
 
-  /** Writes the summary of the corpus that a sample was drawn from. */
+  /**
+   * Draws the sample that {@link #summarize(Corpus)} would, within the budget and the prompt's cap.
+   */
+  Sample sample(Analysis analysis);
+
+  /**
+   * Returns what {@link #summarize(Sample)} would send to the language model, and sends nothing.
+   *
+   * @throws IllegalStateException if this summarizer has no language model
+   */
+  Prompt prompt(Sample sample);
+
+  /**
+   * Writes the summary of the corpus that a sample was drawn from.
+   *
+   * @throws LanguageModelException if a language model fails, or twice writes nothing usable
+   * @throws IllegalArgumentException if there is nothing to send to the language model, or more
+   *     than {@link Builder#maxPromptTokens} was set to
+   */
   Summary summarize(Sample sample);
 
   /** Returns a builder with this summarizer's settings. It is cheap enough to call per request. */
@@ -87,11 +107,38 @@ public interface Summarizer {
      */
     Builder aspect(String aspect);
 
+    /** Lets a model write the text. The points, counts and quotes still come from the analysis. */
+    Builder languageModel(LanguageModel model);
+
+    /** Gives the language model the library's instructions for a domain. The default is general. */
+    Builder domain(Domain domain);
+
+    /**
+     * Tells the language model what to write, in place of a domain's instructions. The rules on
+     * length, language and citing are added to this.
+     */
+    Builder instructions(String instructions);
+
+    /** Sets the language that the language model writes in. The default is English. */
+    Builder language(Locale language);
+
+    /**
+     * Sets the most tokens that one call may send, instructions included. The summarizer draws a
+     * smaller sample to keep this. The default is 1,000, and no cap if the caller sets a {@link
+     * #sampleBudget} or brings a sample.
+     */
+    Builder maxPromptTokens(int limit);
+
     /** Lets long work use this executor too. By default only the calling thread works. */
     Builder executor(Executor executor);
 
     Builder progress(ProgressListener listener);
 
+    /**
+     * Returns a summarizer with these settings.
+     *
+     * @throws IllegalArgumentException if there is a setting for a language model, but no model
+     */
     Summarizer build();
   }
 }

@@ -1,6 +1,7 @@
 package dev.opinions.api;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalDouble;
 
 /**
@@ -12,6 +13,7 @@ import java.util.OptionalDouble;
  * @param sample the texts that the sampler picked
  * @param balance each facet's distribution in the corpus and in the sample
  * @param corpusTokens the summed tokens of all the opinions' texts
+ * @param writing the claims behind the text and what they cost, if a language model wrote it
  */
 public record Summary(
     int opinions,
@@ -21,7 +23,8 @@ public record Summary(
     List<Excerpt> sample,
     List<Sample.Balance> balance,
     long corpusTokens,
-    Remainder remainder) {
+    Remainder remainder,
+    Optional<Writing> writing) {
 
   /**
    * The overall judgement. Opinions count by their likeliest sentiment; those whose sentiment is
@@ -56,6 +59,42 @@ public record Summary(
     balance = List.copyOf(balance);
   }
 
+  /** Makes a summary that no language model had a part in. */
+  public Summary(
+      int opinions,
+      Verdict verdict,
+      List<Point> points,
+      String text,
+      List<Excerpt> sample,
+      List<Sample.Balance> balance,
+      long corpusTokens,
+      Remainder remainder) {
+    this(
+        opinions,
+        verdict,
+        points,
+        text,
+        sample,
+        balance,
+        corpusTokens,
+        remainder,
+        Optional.empty());
+  }
+
+  /** Returns this summary with a text that a language model wrote. */
+  public Summary withText(String text, Writing writing) {
+    return new Summary(
+        opinions,
+        verdict,
+        points,
+        text,
+        sample,
+        balance,
+        corpusTokens,
+        remainder,
+        Optional.of(writing));
+  }
+
   /** Returns the points of one polarity, largest first. */
   public List<Point> points(Polarity polarity) {
     return points.stream().filter(point -> point.polarity() == polarity).toList();
@@ -70,7 +109,7 @@ public record Summary(
     return PlainReport.headline(this);
   }
 
-  /** Returns a report's last sentences, on the tokens and the {@link #remainder()}. */
+  /** Returns a report's last sentences, on the tokens, the remainder and the writing. */
   public String footnote() {
     return PlainReport.footnote(this);
   }

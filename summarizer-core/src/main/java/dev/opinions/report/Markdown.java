@@ -5,6 +5,7 @@ import dev.opinions.api.Point;
 import dev.opinions.api.Polarity;
 import dev.opinions.api.Share;
 import dev.opinions.api.Summary;
+import dev.opinions.api.Writing;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
@@ -42,7 +43,17 @@ final class Markdown {
         out.append('\n');
       }
     }
+    summary.writing().ifPresent(writing -> out.append(claims(writing)));
     return out.append(escape(summary.footnote())).toString().strip();
+  }
+
+  private static String claims(Writing writing) {
+    StringBuilder out = new StringBuilder("## Claims\n\n");
+    for (Writing.Claim claim : writing.claims()) {
+      out.append("- ").append(escape(claim.text())).append('\n');
+      claim.evidence().forEach(evidence -> out.append("  ").append(quote(evidence)));
+    }
+    return out.append('\n').toString();
   }
 
   private static String figures(Point point) {

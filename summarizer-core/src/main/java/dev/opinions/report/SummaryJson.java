@@ -12,6 +12,7 @@ import dev.opinions.internal.Json;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
 
@@ -35,6 +36,7 @@ final class SummaryJson {
     root.put("notEnglish", summary.remainder().notEnglish());
     root.put("duplicates", summary.remainder().duplicates());
     root.put("skipped", summary.remainder().skipped());
+    summary.writing().ifPresent(writing -> root.put("writing", WritingJson.write(writing)));
     return Json.line(root);
   }
 
@@ -68,19 +70,12 @@ final class SummaryJson {
         "meanRating",
         meanRating.isPresent() ? meanRating.getAsDouble() : null,
         "evidence",
-        evidence.stream()
-            .map(
-                e ->
-                    object(
-                        "opinionId",
-                        e.opinionId(),
-                        "quote",
-                        e.quote(),
-                        "start",
-                        e.start(),
-                        "end",
-                        e.end()))
-            .toList());
+        evidence.stream().map(SummaryJson::write).toList());
+  }
+
+  static Map<String, Object> write(Evidence e) {
+    return object(
+        "opinionId", e.opinionId(), "quote", e.quote(), "start", e.start(), "end", e.end());
   }
 
   private static Map<String, Object> write(Summary.Excerpt e) {
@@ -114,7 +109,8 @@ final class SummaryJson {
             root.get("withoutPoint").integer(),
             root.get("notEnglish").integer(),
             root.get("duplicates").integer(),
-            root.get("skipped").integer()));
+            root.get("skipped").integer()),
+        Optional.ofNullable(root.map(value -> value).get("writing")).map(WritingJson::read));
   }
 
   private static Summary.Verdict verdict(Json in) {
@@ -138,7 +134,7 @@ final class SummaryJson {
         in.get("new").bool());
   }
 
-  private static Evidence evidence(Json in) {
+  static Evidence evidence(Json in) {
     return new Evidence(
         in.get("opinionId").string(),
         in.get("quote").string(),

@@ -5,12 +5,14 @@ import dev.opinions.api.Corpus;
 import dev.opinions.api.Opinion;
 import dev.opinions.api.Point;
 import dev.opinions.api.Polarity;
+import dev.opinions.api.Prompt;
 import dev.opinions.api.Sample;
 import dev.opinions.api.Summarizer;
 import dev.opinions.api.Summary;
 import dev.opinions.internal.analysis.CorpusAnalysis;
 import dev.opinions.internal.text.TokenizedText;
 import dev.opinions.internal.view.Views;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -24,7 +26,7 @@ final class ExtractiveSummarizer implements Summarizer {
 
   @Override
   public Summary summarize(Corpus corpus) {
-    return summarize(settings.sampler.sample(analyze(corpus), settings.budget));
+    return summarize(sample(analyze(corpus)));
   }
 
   @Override
@@ -33,12 +35,28 @@ final class ExtractiveSummarizer implements Summarizer {
   }
 
   @Override
+  public Sample sample(Analysis analysis) {
+    return settings.sampler.sample(analysis, settings.budget);
+  }
+
+  @Override
+  public Prompt prompt(Sample sample) {
+    throw new IllegalStateException(
+        "An extractive summarizer sends no prompt: use Summarizers.abstractive(model)");
+  }
+
+  @Override
   public Summary summarize(Sample sample) {
+    return summarize(sample, new ArrayList<>());
+  }
+
+  /** Writes the summary, and adds the finding behind each of its points to an empty list. */
+  Summary summarize(Sample sample, List<Finding> findings) {
     Analysis analysis = sample.analysis();
     Views views = CorpusAnalysis.viewsOf(analysis);
     List<Opinion> opinions = analysis.passages().opinions();
     Quotes quotes = new Quotes(views, sample, settings.quoteFilter);
-    List<Finding> findings = new Findings(analysis, views, quotes, settings).choose();
+    findings.addAll(new Findings(analysis, views, quotes, settings).choose());
     List<Point> points = findings.stream().map(Finding::point).toList();
     Remarks remarks = new Remarks(views, quotes);
     return new Summary(

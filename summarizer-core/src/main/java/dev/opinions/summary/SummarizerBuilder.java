@@ -3,15 +3,19 @@ package dev.opinions.summary;
 import static java.util.Objects.requireNonNull;
 
 import dev.opinions.api.Budget;
+import dev.opinions.api.Domain;
 import dev.opinions.api.Embedder;
 import dev.opinions.api.FacetClassifier;
+import dev.opinions.api.LanguageModel;
 import dev.opinions.api.ProgressListener;
 import dev.opinions.api.Sampler;
 import dev.opinions.api.Summarizer;
 import dev.opinions.api.TokenCounter;
 import dev.opinions.internal.term.Terms;
+import dev.opinions.writing.Instructions;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.concurrent.Executor;
@@ -25,12 +29,16 @@ public final class SummarizerBuilder implements Summarizer.Builder {
   TokenCounter tokenCounter;
   Map<String, FacetClassifier> facets = new LinkedHashMap<>();
   Budget budget = Budget.tokens(700);
+  boolean budgetIsDefault = true;
   int words = 100;
   int maxPoints = 20;
   OptionalInt minimumSupport = OptionalInt.empty();
   boolean collapseDuplicates;
   Predicate<String> quoteFilter = quote -> true;
   @Nullable String aspect;
+  @Nullable LanguageModel model;
+  Instructions instructions = Instructions.DEFAULT;
+  OptionalInt maxPromptTokens = OptionalInt.empty();
   @Nullable Executor executor;
   ProgressListener progress = (stage, done, total) -> {};
 
@@ -44,6 +52,10 @@ public final class SummarizerBuilder implements Summarizer.Builder {
     SummarizerBuilder copy = new SummarizerBuilder(embedder, sampler, tokenCounter);
     copy.facets.putAll(facets);
     copy.budget = budget;
+    copy.budgetIsDefault = budgetIsDefault;
+    copy.model = model;
+    copy.instructions = instructions;
+    copy.maxPromptTokens = maxPromptTokens;
     copy.words = words;
     copy.maxPoints = maxPoints;
     copy.minimumSupport = minimumSupport;
@@ -90,6 +102,7 @@ public final class SummarizerBuilder implements Summarizer.Builder {
   @Override
   public Summarizer.Builder sampleBudget(Budget budget) {
     this.budget = requireNonNull(budget, "budget");
+    budgetIsDefault = false;
     return this;
   }
 
@@ -140,6 +153,36 @@ public final class SummarizerBuilder implements Summarizer.Builder {
   }
 
   @Override
+  public Summarizer.Builder languageModel(LanguageModel model) {
+    this.model = requireNonNull(model, "model");
+    return this;
+  }
+
+  @Override
+  public Summarizer.Builder domain(Domain domain) {
+    instructions = instructions.about(domain);
+    return this;
+  }
+
+  @Override
+  public Summarizer.Builder instructions(String instructions) {
+    this.instructions = this.instructions.withTask(instructions);
+    return this;
+  }
+
+  @Override
+  public Summarizer.Builder language(Locale language) {
+    instructions = instructions.in(language);
+    return this;
+  }
+
+  @Override
+  public Summarizer.Builder maxPromptTokens(int limit) {
+    maxPromptTokens = OptionalInt.of(atLeastOne("The cap on the prompt's tokens", limit));
+    return this;
+  }
+
+  @Override
   public Summarizer.Builder executor(Executor executor) {
     this.executor = requireNonNull(executor, "executor");
     return this;
@@ -153,6 +196,13 @@ public final class SummarizerBuilder implements Summarizer.Builder {
 
   @Override
   public Summarizer build() {
+    if (model != null) {
+      return new AbstractiveSummarizer(copy(), model);
+    }
+    if (!instructions.equals(Instructions.DEFAULT) || maxPromptTokens.isPresent()) {
+      throw new IllegalArgumentException(
+          "A domain, instructions, a language and a cap on the prompt are for a language model: give one, or leave them out");
+    }
     return new ExtractiveSummarizer(copy());
   }
 

@@ -1,0 +1,56 @@
+package dev.opinions.writing;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.opinions.api.Domain;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a model is told to do. No opinion's text ever passes through here.
+ *
+ * @param task the caller's words, which replace the domain's
+ */
+public record Instructions(Domain domain, @Nullable String task, Locale language) {
+  public static final Instructions DEFAULT = new Instructions(Domain.GENERAL, null, Locale.ENGLISH);
+
+  public Instructions about(Domain domain) {
+    return new Instructions(requireNonNull(domain, "domain"), null, language);
+  }
+
+  public Instructions withTask(String task) {
+    if (task.isBlank()) {
+      throw new IllegalArgumentException(
+          "The instructions are blank: say what the model should write");
+    }
+    return new Instructions(domain, task.strip(), language);
+  }
+
+  public Instructions in(Locale language) {
+    if (language.getDisplayLanguage(Locale.ENGLISH).equals(language.getLanguage())) {
+      throw new IllegalArgumentException(
+          "There is no language '" + language + "': give a code such as de or pt-BR");
+    }
+    return new Instructions(domain, task, language);
+  }
+
+  boolean inEnglish() {
+    return language.getLanguage().equals("en");
+  }
+
+  String text(int words) {
+    String rules =
+        Resources.read("rules")
+            .replace("{example}", Resources.read(inEnglish() ? "example" : "example-translated"))
+            .replace("{words}", Integer.toString(words))
+            .replace("{language}", language.getDisplayName(Locale.ENGLISH));
+    return (task != null ? task : Resources.read(domain.name().toLowerCase(Locale.ROOT)))
+        + "\n"
+        + rules;
+  }
+
+  /** Returns the instructions of the second attempt. The failed reply is not sent back. */
+  String repair(int words) {
+    return text(words) + "\n" + Resources.read("repair");
+  }
+}

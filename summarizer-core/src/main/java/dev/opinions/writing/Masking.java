@@ -1,0 +1,44 @@
+package dev.opinions.writing;
+
+import java.text.Normalizer;
+import java.util.regex.Pattern;
+
+/** Makes a stranger's text safe to send: on one line, with no contact details and no delimiters. */
+final class Masking {
+  private static final Pattern SPACES = Pattern.compile("[\\p{Z}\\p{Cc}]+");
+  private static final Pattern INVISIBLE = Pattern.compile("\\p{Cf}");
+  private static final Pattern EMAIL =
+      Pattern.compile(
+          "(?i)[\\p{L}\\p{N}._%+'-]{1,64}(?:@| ?[\\[(]at[\\])] ?)[\\p{L}\\p{N}-]{1,63}(?:(?:\\.| ?[\\[(]dot[\\])] ?)[\\p{L}\\p{N}-]{1,63}){1,8}");
+  private static final Pattern LINK = Pattern.compile("(?i)\\b(?:https?://|www\\.)\\S+");
+
+  /** Seven digits or more in groups, unless they are a date. */
+  private static final Pattern NUMBER =
+      Pattern.compile(
+          "(?U)(?<![\\d/-])(?!\\d{4}-\\d\\d-\\d\\d(?![\\d-])|\\d\\d?([./-])\\d\\d?\\1\\d{4}(?![\\d-]))\\+?\\(?\\d(?:[ ()./\\p{Pd}]{0,3}\\d){6,60}");
+
+  /** Seven digits that directly follow a hyphen or slash, as in an order number. */
+  private static final Pattern DIGITS =
+      Pattern.compile("(?U)\\d(?:[ .\\p{Pd}]?\\d){8,60}|\\d{7,}|\\d{3}-\\d{4}");
+
+  private Masking() {}
+
+  static String apply(String text) {
+    String masked =
+        EMAIL
+            .matcher(oneLine(Normalizer.normalize(text, Normalizer.Form.NFKC)))
+            .replaceAll("(email)");
+    masked = LINK.matcher(masked).replaceAll("(link)");
+    masked = DIGITS.matcher(NUMBER.matcher(masked).replaceAll("(number)")).replaceAll("(number)");
+    // Square brackets cite, braces annotate, and servers read "<|im_end|>" as the end of a turn.
+    return masked
+        .replaceAll("[\\[{]", "(")
+        .replaceAll("[\\]}]", ")")
+        .replace('<', '‹')
+        .replace('>', '›');
+  }
+
+  static String oneLine(String text) {
+    return SPACES.matcher(INVISIBLE.matcher(text).replaceAll("")).replaceAll(" ").strip();
+  }
+}
