@@ -20,6 +20,7 @@
   <modules>
     <module>summarizer-api</module>
     <module>summarizer-core</module>
+    <module>summarizer-langchain4j</module>
     <module>summarizer-cli</module>
     <module>summarizer-benchmarks</module>
     <module>examples</module>
@@ -45,6 +46,11 @@
       <dependency>
         <groupId>dev.opinions</groupId>
         <artifactId>summarizer-core</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.opinions</groupId>
+        <artifactId>summarizer-langchain4j</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

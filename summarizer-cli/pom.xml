@@ -17,6 +17,17 @@
       <artifactId>summarizer-core</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.opinions</groupId>
+      <artifactId>summarizer-langchain4j</artifactId>
+    </dependency>
+    <!-- Without a provider SLF4J warns on standard error, and LangChain4j's logs can repeat a key. -->
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-nop</artifactId>
+      <version>2.0.20</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>
@@ -24,7 +35,7 @@
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-databind</artifactId>
-      <scope>test</scope>
+      <scope>runtime</scope>
     </dependency>
   </dependencies>
 

@@ -2,6 +2,7 @@ package dev.opinions.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.opinions.api.LanguageModelException;
 import dev.opinions.corpus.CorpusException;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -45,7 +46,12 @@ public final class Opinions {
                 (e, line, parsed) ->
                     e instanceof CorpusException || e instanceof IllegalArgumentException
                         ? fail(err, String.valueOf(e.getMessage()), ExitCode.USAGE)
-                        : fail(err, e.toString(), ExitCode.SOFTWARE))
+                        : fail(
+                            err,
+                            e instanceof LanguageModelException
+                                ? String.valueOf(e.getMessage())
+                                : e.toString(),
+                            ExitCode.SOFTWARE))
             .execute(args);
     return out.checkError()
         ? fail(err, "Cannot write to standard output", ExitCode.SOFTWARE)

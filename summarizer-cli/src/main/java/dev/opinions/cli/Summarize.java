@@ -2,6 +2,7 @@ package dev.opinions.cli;
 
 import dev.opinions.api.Budget;
 import dev.opinions.api.Corpus;
+import dev.opinions.api.Prompt;
 import dev.opinions.api.Sampler;
 import dev.opinions.api.Summarizer;
 import dev.opinions.api.Summary;
@@ -59,6 +60,8 @@ final class Summarize extends CorpusCommand {
 
   @Mixin TopicOptions topics = new TopicOptions();
 
+  @Mixin LanguageModelOptions writer = new LanguageModelOptions();
+
   @Override
   void configure(Summarizer.Builder builder) {
     if (tokens != null && opinions != null) {
@@ -71,6 +74,7 @@ final class Summarize extends CorpusCommand {
     Optional.ofNullable(points).ifPresent(builder::maxPoints);
     Optional.ofNullable(minimumSupport).ifPresent(builder::minimumSupport);
     Optional.ofNullable(aspect).ifPresent(builder::aspect);
+    writer.configure(builder);
   }
 
   private Sampler sampler() {
@@ -91,6 +95,10 @@ final class Summarize extends CorpusCommand {
   @Override
   List<String> run(Summarizer.Builder builder, Corpus corpus) {
     Summarizer summarizer = builder.build();
+    if (writer.showPrompt) {
+      return (by == null ? List.of(corpus) : corpus.groupBy(by).values())
+          .stream().map(group -> prompt(summarizer, group)).toList();
+    }
     if (by == null) {
       Summary summary = summarizer.summarize(corpus);
       return List.of(
@@ -103,6 +111,12 @@ final class Summarize extends CorpusCommand {
     return corpus.groupBy(by).entrySet().stream()
         .map(group -> report(group.getKey(), summarizer.summarize(group.getValue())))
         .toList();
+  }
+
+  private static String prompt(Summarizer summarizer, Corpus corpus) {
+    Prompt prompt = summarizer.prompt(summarizer.sample(summarizer.analyze(corpus)));
+    return "== Instructions ==\n%s\n== Data ==\n%s\n== %s tokens =="
+        .formatted(prompt.instructions(), prompt.data(), prompt.tokens());
   }
 
   private String report(String group, Summary summary) {
