@@ -25,6 +25,10 @@
       <artifactId>summarizer-core</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.opinions</groupId>
+      <artifactId>summarizer-langchain4j</artifactId>
+    </dependency>
+    <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-databind</artifactId>
     </dependency>
@@ -189,6 +193,7 @@
       <id>evaluation</id>
       <properties>
         <evaluation.data/>
+        <evaluation.sets>amazon,tripadvisor,election</evaluation.sets>
         <evaluation.corpora/>
         <evaluation.cut/>
         <evaluation.opinions>5,10,20</evaluation.opinions>
@@ -210,6 +215,7 @@
                   <workingDirectory>${project.parent.basedir}</workingDirectory>
                   <arguments>
                     <argument>-Devaluation.data=${evaluation.data}</argument>
+                    <argument>-Devaluation.sets=${evaluation.sets}</argument>
                     <argument>-Devaluation.corpora=${evaluation.corpora}</argument>
                     <argument>-Devaluation.cut=${evaluation.cut}</argument>
                     <argument>-Devaluation.opinions=${evaluation.opinions}</argument>

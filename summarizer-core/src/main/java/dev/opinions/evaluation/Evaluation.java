@@ -4,9 +4,11 @@ import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.mapping;
 
+import dev.opinions.Summarizers;
 import dev.opinions.api.Analysis;
 import dev.opinions.api.Corpus;
 import dev.opinions.api.Embedder;
+import dev.opinions.api.LanguageModel;
 import dev.opinions.api.Opinion;
 import dev.opinions.api.Sample;
 import dev.opinions.api.Summarizer;
@@ -43,9 +45,7 @@ public final class Evaluation {
    * hold, with a random sample and {@link #asCorpus}.
    */
   public static Summary reference(Summarizer summarizer, Corpus corpus) {
-    Analysis analysis = summarizer.analyze(corpus);
-    int[] all = IntStream.range(0, analysis.passages().opinions().size()).toArray();
-    return summarizer.summarize(Sample.ofOpinions(analysis, all));
+    return summarizer.summarize(everything(summarizer.analyze(corpus)));
   }
 
   /**
@@ -76,6 +76,22 @@ public final class Evaluation {
   /** Returns the label and polarity of each of a summary's points. */
   public static List<TopicLabel> topics(Summary summary) {
     return summary.points().stream().map(p -> new TopicLabel(p.label(), p.polarity())).toList();
+  }
+
+  /**
+   * Returns the topics that a language model lists for a corpus, in one call. All the texts go as
+   * data, masked as for a summary. Lines of the reply that name no topic are passed over. An empty
+   * corpus has no topics, and costs no call.
+   *
+   * @throws dev.opinions.api.LanguageModelException if the model fails, is cut off or lists nothing
+   */
+  public static List<TopicLabel> topics(Corpus corpus, LanguageModel model) {
+    // Without facets, the data suggests no topic or polarity of ours.
+    Summarizer plain = Summarizers.abstractive(model).facets(List.of()).build();
+    Analysis analysis = plain.analyze(corpus);
+    return analysis.passages().size() == 0
+        ? List.of()
+        : TopicListing.ask(model, plain.prompt(everything(analysis)).data());
   }
 
   /** Matches topics whose labels have a cosine of at least 0.6. */
@@ -143,10 +159,20 @@ public final class Evaluation {
     return Math.max(0, Math.min(1, both / (2 * Math.log(2))));
   }
 
-  /** Returns the share of the corpus's tokens that the sample leaves out, or 0 if it has none. */
+  /**
+   * Returns the share of the corpus's tokens that the writer was spared, or 0 if it has none. The
+   * extractive writer is charged its sample. A language model is charged all its input, so that the
+   * saving on a small corpus is below 0.
+   */
   public static double tokenSaving(Summary summary) {
     long corpus = summary.corpusTokens();
-    return corpus == 0 ? 0 : 1 - summary.sampleTokens() / (double) corpus;
+    long read = summary.writing().map(w -> w.usage().input()).orElse((long) summary.sampleTokens());
+    return corpus == 0 ? 0 : 1 - read / (double) corpus;
+  }
+
+  private static Sample everything(Analysis analysis) {
+    return Sample.ofOpinions(
+        analysis, IntStream.range(0, analysis.passages().opinions().size()).toArray());
   }
 
   static float[][] unitVectors(List<String> texts, Embedder embedder) {

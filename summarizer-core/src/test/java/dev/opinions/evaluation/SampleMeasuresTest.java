@@ -7,13 +7,16 @@ import dev.opinions.Summarizers;
 import dev.opinions.api.Analysis;
 import dev.opinions.api.Budget;
 import dev.opinions.api.Corpus;
+import dev.opinions.api.LanguageModel;
 import dev.opinions.api.Opinion;
 import dev.opinions.api.Polarity;
 import dev.opinions.api.Sample;
 import dev.opinions.api.Summarizer;
 import dev.opinions.api.Summary;
+import dev.opinions.api.TokenUsage;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 
 class SampleMeasuresTest {
@@ -76,6 +79,24 @@ class SampleMeasuresTest {
   void theSavingIsTheShareOfTokensNotSampled() {
     Summary summary = summarizer.summarize(Sample.ofOpinions(analysis, analysis.indexOf("b")));
     assertThat(Evaluation.tokenSaving(summary)).isCloseTo(16 / 21.0, within(1e-12));
+  }
+
+  @Test
+  void aLanguageModelIsSentEverythingAndChargedItsInput() {
+    LanguageModel model =
+        (instructions, data) -> {
+          assertThat(data).contains("staff were lovely", "terribly slow", "was delicious");
+          String number =
+              data.lines().filter(line -> line.contains("terribly")).findFirst().orElseThrow();
+          return new LanguageModel.Reply(
+              "The elevator was slow. [" + number.substring(0, number.indexOf(' ')) + "]",
+              Optional.of(new TokenUsage(42, 7)),
+              false);
+        };
+    Summary reference =
+        Evaluation.reference(summarizer.toBuilder().languageModel(model).build(), INVENTED);
+    assertThat(reference.text()).startsWith("The elevator was slow.");
+    assertThat(Evaluation.tokenSaving(reference)).isEqualTo(1 - 42 / 21.0);
   }
 
   @Test

@@ -1,6 +1,7 @@
 package dev.opinions.benchmarks.quality;
 
 import dev.opinions.api.Corpus;
+import dev.opinions.api.Domain;
 import dev.opinions.api.Opinion;
 import dev.opinions.corpus.Corpora;
 import java.io.IOException;
@@ -12,19 +13,31 @@ import java.util.stream.Stream;
 
 /** The paper's three data sets, each of many corpora. */
 enum DataSet {
-  AMAZON("Amazon", "amazon"),
-  TRIPADVISOR("Tripadvisor", "tripadvisor"),
-  ELECTION("Election", "election-posts.jsonl");
+  AMAZON("Amazon", "amazon", Domain.PRODUCTS),
+  TRIPADVISOR("Tripadvisor", "tripadvisor", Domain.HOTELS),
+  ELECTION("Election", "election-posts.jsonl", Domain.POLITICS);
 
   /** The posts have no product or hotel to be grouped by, so they are cut to a hotel's size. */
   private static final int POSTS = 1000;
 
   final String title;
+  final Domain domain;
   private final String file;
 
-  DataSet(String title, String file) {
+  DataSet(String title, String file, Domain domain) {
+    this.domain = domain;
     this.title = title;
     this.file = file;
+  }
+
+  static DataSet named(String name) {
+    return Stream.of(values())
+        .filter(set -> set.title.equalsIgnoreCase(name))
+        .findFirst()
+        .orElseThrow(
+            () ->
+                new IllegalArgumentException(
+                    "There is no data set '" + name + "': use amazon, tripadvisor or election"));
   }
 
   /** Reads the first corpora, by file name or position. */

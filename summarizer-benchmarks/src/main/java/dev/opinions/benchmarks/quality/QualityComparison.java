@@ -3,6 +3,8 @@ package dev.opinions.benchmarks.quality;
 import dev.opinions.api.Budget;
 import dev.opinions.api.Corpus;
 import dev.opinions.evaluation.Evaluation;
+import dev.opinions.langchain4j.LangChain4j;
+import dev.opinions.langchain4j.OpenAiCompatible;
 import dev.opinions.sampling.Samplers;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -30,10 +32,10 @@ final class QualityComparison {
     Set<Condition> conditions = new LinkedHashSet<>(grid);
     conditions.addAll(ablation);
 
-    Writer writer = Writer.extractive();
+    Writer writer = writer();
     int cut = limit("cut");
     List<Trial> trials = new ArrayList<>();
-    for (DataSet set : DataSet.values()) {
+    for (DataSet set : items("sets").map(DataSet::named).toList()) {
       List<Corpus> corpora = set.read(Path.of(setting("data")), limit("corpora"));
       System.err.println(set.title + ": " + corpora.size() + " corpora");
       for (Corpus corpus : corpora) {
@@ -55,6 +57,18 @@ final class QualityComparison {
         "### Ablation\n\n" + results.overall(ablation, "Facets of KDE", Condition::facetNames));
   }
 
+  private static Writer writer() {
+    if (setting("url").isEmpty() != setting("model").isEmpty()) {
+      throw new IllegalArgumentException(
+          "Set both -Devaluation.url and -Devaluation.model, or neither");
+    }
+    if (setting("url").isEmpty()) {
+      return Writer.extractive();
+    }
+    OpenAiCompatible client = LangChain4j.openAiCompatible(setting("url"), setting("model"));
+    return Writer.of(client.apiKey(System.getenv("OPENAI_API_KEY")).build());
+  }
+
   private static Corpus cut(Corpus corpus, int tokens) {
     return tokens == Integer.MAX_VALUE
         ? corpus
@@ -63,10 +77,11 @@ final class QualityComparison {
   }
 
   private static List<Budget> budgets(String name, IntFunction<Budget> unit) {
-    return Stream.of(setting(name).split(","))
-        .filter(item -> !item.isBlank())
-        .map(item -> unit.apply(number(name, item.strip())))
-        .toList();
+    return items(name).map(item -> unit.apply(number(name, item))).toList();
+  }
+
+  private static Stream<String> items(String name) {
+    return Stream.of(setting(name).split(",")).filter(item -> !item.isBlank()).map(String::strip);
   }
 
   private static int limit(String name) {

@@ -52,20 +52,21 @@ record Results(List<Trial> trials) {
 
   /** Returns the paper's three measures for each data set. */
   Table bySet(List<Condition> conditions) {
+    List<DataSet> sets = trials.stream().map(Trial::set).distinct().toList();
     List<String> headings = new ArrayList<>(List.of("Budget", "Sampler"));
-    for (DataSet set : DataSet.values()) {
+    for (DataSet set : sets) {
       headings.addAll(List.of(set.title + " tokens", "F1", "Cosine"));
     }
     Table table = new Table(headings.toArray(String[]::new));
     for (Condition condition : conditions) {
       List<Object> cells = new ArrayList<>(List.of(condition.size(), condition.sampler()));
-      for (DataSet set : DataSet.values()) {
+      for (DataSet set : sets) {
         Results part = new Results(trials.stream().filter(t -> t.set() == set).toList());
         cells.add(part.mean(condition, Scores::tokens));
         cells.add(part.mean(condition, s -> s.topics().f1()));
         cells.add(part.mean(condition, Scores::cosine));
       }
-      table.add("%s|%s" + "|%.0f|%.3f|%.3f".repeat(DataSet.values().length), cells.toArray());
+      table.add("%s|%s" + "|%.0f|%.3f|%.3f".repeat(sets.size()), cells.toArray());
     }
     return table;
   }
