@@ -7,7 +7,6 @@ import dev.opinions.internal.Work;
 import dev.opinions.internal.view.Views;
 import dev.opinions.sampling.Pool.Candidate;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.IntPredicate;
@@ -30,9 +29,6 @@ final class Selection {
 
   private static final double REPEAT = 0.92;
 
-  /** Each view this large is voiced before any is voiced twice. */
-  private static final double SMALLEST_VIEW = 0.01;
-
   /** Keeps merit deciding once the whole audience is covered. */
   private static final double LEAST_GAIN = 1e-9;
 
@@ -45,7 +41,7 @@ final class Selection {
   private final double[] appeals;
   private final double[] gainBounds;
   private final BitSet open = new BitSet();
-  private final BitSet unheardViews = new BitSet();
+  private final Agenda agenda;
   private final List<Integer> picks = new ArrayList<>();
   private int left;
 
@@ -72,9 +68,7 @@ final class Selection {
       appeals[i] = candidate.merit() / (Math.pow(tokens, COST_EXPONENT) * context);
       gainBounds[i] = LEAST_GAIN + reach.gain(i);
     }
-    double fewest = SMALLEST_VIEW * analysis.passages().opinions().size();
-    unheardViews.set(
-        0, (int) views.all().stream().filter(view -> view.opinions() >= fewest).count());
+    agenda = new Agenda(views, analysis.passages().opinions().size());
   }
 
   /** Returns the picked passages. */
@@ -87,8 +81,11 @@ final class Selection {
     int balanced = picks.size();
     while (!open.isEmpty()) {
       Work.stopIfInterrupted();
-      int next = unheardViews.isEmpty() ? -1 : best(i -> voicesUnheardView(i) && excess(i) == 0);
-      next = next >= 0 ? next : best(i -> excess(i) == 0);
+      int next = -1;
+      for (int rank = 0; rank < Agenda.RANKS && next < 0; rank++) {
+        int lowest = rank;
+        next = best(i -> agenda.rank(passageOf(i)) <= lowest && excess(i) == 0);
+      }
       balanced = next >= 0 ? picks.size() + 1 : balanced;
       // A step out of balance is kept only if later ones lead back.
       take(next >= 0 ? next : leastExcess());
@@ -102,8 +99,9 @@ final class Selection {
     double highest = 0;
     for (int i = open.nextSetBit(0); i >= 0; i = open.nextSetBit(i + 1)) {
       // The other facets at most double a score.
-      if (2 * gainBounds[i] * appeals[i] > highest && allowed.test(i)) {
-        double appeal = appeals[i] * (1 + need(i));
+      double appeal = appeals[i] * agenda.thrift(passageOf(i));
+      if (2 * gainBounds[i] * appeal > highest && allowed.test(i)) {
+        appeal *= 1 + need(i);
         if (gainBounds[i] * appeal > highest) {
           gainBounds[i] = LEAST_GAIN + reach.gain(i);
         }
@@ -132,10 +130,6 @@ final class Selection {
     return sentiment == null ? 0 : sentiment.excess(passageOf(candidate), picks.size() + 1);
   }
 
-  private boolean voicesUnheardView(int candidate) {
-    return Arrays.stream(views.of(passageOf(candidate))).anyMatch(unheardViews::get);
-  }
-
   private void take(int pick) {
     if (pick < 0) {
       return;
@@ -144,7 +138,7 @@ final class Selection {
     picks.add(passage);
     left -= cost(pick);
     reach.cover(pick);
-    Arrays.stream(views.of(passage)).forEach(unheardViews::clear);
+    agenda.hear(passage);
     otherFacets.forEach(facet -> facet.add(passage));
     if (sentiment != null) {
       sentiment.add(passage);
