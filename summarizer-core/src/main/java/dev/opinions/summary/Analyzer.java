@@ -12,13 +12,15 @@ import dev.opinions.internal.term.ClassTerms;
 import dev.opinions.internal.term.Terms;
 import dev.opinions.internal.text.TokenizedText;
 import dev.opinions.internal.view.Membership;
-import dev.opinions.topic.Topics;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 
 /** The first stage: splits a corpus and classifies it by each facet. */
 final class Analyzer {
+
   private Analyzer() {}
 
   static Analysis analyze(Corpus corpus, SummarizerBuilder settings) {
@@ -28,11 +30,14 @@ final class Analyzer {
     if (settings.collapseDuplicates) {
       text = withoutDuplicates(text);
     }
+    Map<String, FacetClassifier> classifiers = new LinkedHashMap<>(settings.facets);
     if (settings.aspect != null) {
-      text = about(settings.aspect, text);
+      Aspect aspect = new Aspect(settings.aspect);
+      text = aspect.narrow(text);
+      classifiers.put(Facet.TOPIC, aspect);
     }
     List<Facet> facets = new ArrayList<>();
-    for (FacetClassifier classifier : settings.facets.values()) {
+    for (FacetClassifier classifier : classifiers.values()) {
       Work.stopIfInterrupted();
       Facet facet = checked(classifier, text);
       if (facet.name().equals(Facet.TOPIC) && facet.topics().isEmpty()) {
@@ -48,12 +53,6 @@ final class Analyzer {
   private static TokenizedText withoutDuplicates(TokenizedText text) {
     Set<Opinion> firsts = Set.copyOf(Duplicates.collapse(text.opinions()));
     return text.keeping(passage -> firsts.contains(text.get(passage).opinion()));
-  }
-
-  private static TokenizedText about(String aspect, TokenizedText text) {
-    Facet facet = Topics.seeded(List.of(aspect)).classify(text);
-    int column = facet.topics().stream().map(Topic::named).toList().indexOf(true);
-    return text.keeping(passage -> facet.passages().get(passage, column) > 0);
   }
 
   private static Facet checked(FacetClassifier classifier, TokenizedText text) {

@@ -141,12 +141,7 @@ final class Findings {
       List<String> labels =
           Labels.of(terms, new int[] {passage}, term -> !terms.get(term).isSubject());
       if (!topics.isEmpty()
-          && add(
-              Terms.keyOf(labels.get(0)).replace(' ', '-'),
-              labels.get(0),
-              false,
-              side,
-              new int[] {passage})) {
+          && add(Terms.idOf(labels.get(0)), labels.get(0), false, side, new int[] {passage})) {
         return;
       }
     }

@@ -25,6 +25,7 @@ final class Quotes {
   private static final int PER_POINT = 3;
   private static final int PASSAGES_READ = 1500;
   private static final double SAME_WORDS = 0.85;
+  private static final double SAME_AS_ANOTHER_POINT = 0.95;
 
   /** A passage of the sample goes first, unless it is less than this part as good as the best. */
   private static final double SAMPLE_FIRST = 0.6;
@@ -38,6 +39,7 @@ final class Quotes {
   private final Meanings meanings;
   private final Predicate<String> filter;
   private final BitSet sampled = new BitSet();
+  private final List<Integer> leads = new ArrayList<>();
   private final Set<String> used = new HashSet<>();
 
   Quotes(Views views, Sample sample, Predicate<String> filter) {
@@ -152,7 +154,13 @@ final class Quotes {
   }
 
   private boolean isFresh(int passage) {
-    return !used.contains(Duplicates.key(text.get(passage).text())) && isAllowed(passage);
+    return !used.contains(Duplicates.key(text.get(passage).text()))
+        && leads.stream()
+            .noneMatch(
+                lead ->
+                    views.polarity(lead) == views.polarity(passage)
+                        && likeness(lead, passage) > SAME_AS_ANOTHER_POINT)
+        && isAllowed(passage);
   }
 
   /** Takes the first few passages that no point has quoted, from different opinions. */
@@ -161,6 +169,9 @@ final class Quotes {
     for (int i = 0; i < ranked.length && taken.size() < PER_POINT; i++) {
       int passage = ranked[i];
       if (isFresh(passage) && taken.stream().noneMatch(earlier -> repeats(passage, earlier))) {
+        if (taken.isEmpty()) {
+          leads.add(passage);
+        }
         taken.add(passage);
         used.add(Duplicates.key(text.get(passage).text()));
       }
@@ -170,6 +181,10 @@ final class Quotes {
 
   private boolean repeats(int passage, int earlier) {
     return text.opinionOf(passage) == text.opinionOf(earlier)
-        || Vectors.dot(meanings.ofPassage(passage), meanings.ofPassage(earlier)) > SAME_WORDS;
+        || likeness(passage, earlier) > SAME_WORDS;
+  }
+
+  private double likeness(int first, int second) {
+    return Vectors.dot(meanings.ofPassage(first), meanings.ofPassage(second));
   }
 }

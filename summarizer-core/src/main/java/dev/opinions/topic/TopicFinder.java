@@ -95,16 +95,12 @@ final class TopicFinder implements FacetClassifier {
         List<String> names =
             new ArrayList<>(Labels.of(terms, members[i], Set.copyOf(group.terms)::contains));
         names.add(Labels.capitalise(keywords.get(0)));
-        String id = unused(List.of(idOf(keywords.get(0))), ids, "-");
+        String id = unused(List.of(Terms.idOf(keywords.get(0))), ids, "-");
         topics.add(
             new Topic(id, unused(names, labels, " "), false, keywords, strongest.get(i), saved));
       }
     }
     return topics;
-  }
-
-  static String idOf(String keyword) {
-    return Terms.keyOf(keyword).replace(' ', '-');
   }
 
   /** Takes the first choice that is free, or else numbers the first. */

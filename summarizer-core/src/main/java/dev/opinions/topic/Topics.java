@@ -5,6 +5,7 @@ import dev.opinions.api.Facet;
 import dev.opinions.api.FacetClassifier;
 import dev.opinions.api.Topic;
 import dev.opinions.internal.term.Labels;
+import dev.opinions.internal.term.Terms;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -35,7 +36,7 @@ public final class Topics {
   }
 
   private static Topic seed(String seed) {
-    String id = TopicFinder.idOf(seed);
+    String id = Terms.idOf(seed);
     if (id.isEmpty()) {
       throw new IllegalArgumentException(
           "The topic '" + seed + "' has no word: give one such as 'price'");

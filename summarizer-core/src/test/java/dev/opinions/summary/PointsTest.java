@@ -130,7 +130,9 @@ class PointsTest {
     assertThat(battery.sample())
         .isNotEmpty()
         .allMatch(excerpt -> excerpt.text().contains("battery"));
-    assertThat(battery.points(NEGATIVE)).isNotEmpty();
+    assertThat(battery.points()).extracting(Point::label).containsExactly("Battery", "Battery");
+    assertThat(battery.points(NEGATIVE).get(0).opinionIds())
+        .containsExactlyInAnyOrderElementsOf(critics);
     assertThat(Summarizers.extractive().aspect("volcano").build().summarize(CORPUS).opinions())
         .isZero();
   }

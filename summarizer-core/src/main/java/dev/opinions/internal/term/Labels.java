@@ -5,6 +5,7 @@ import dev.opinions.internal.text.TokenizedText;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.IntPredicate;
 
 /**
@@ -14,6 +15,9 @@ import java.util.function.IntPredicate;
  */
 public final class Labels {
   private static final int PASSAGES_READ = 400;
+  private static final Set<String> LINKS = Set.of("of", "for");
+  private static final Set<String> AUXILIARIES =
+      Set.of("do", "does", "did", "will", "would", "could");
 
   /** What one use of each shape counts for. A longer one wins if about a third of uses have it. */
   private enum Shape {
@@ -88,7 +92,7 @@ public final class Labels {
       }
       if (isKeyword.test(id) && wordClass == WordClass.NOUN) {
         add(lastOf(token) > token ? Shape.COLLOCATION : Shape.NOUN, key(token), token);
-        if (words.at(passage, token - 1).matches("of|for")
+        if (LINKS.contains(words.at(passage, token - 1))
             && !words.at(passage, token - 2).isEmpty()
             && terms.startingAt(token - 2) != Words.NONE
             && isKeywordAt(token - 2)) {
@@ -114,8 +118,7 @@ public final class Labels {
   private void readPredicate(int token, boolean adjective) {
     int negation = grammar.negationBefore(token);
     if (negation >= 0) {
-      boolean auxiliary =
-          !adjective && words.at(passage, negation - 1).matches("do|does|did|will|would|could");
+      boolean auxiliary = !adjective && AUXILIARIES.contains(words.at(passage, negation - 1));
       add(
           Shape.NEGATED,
           "not " + key(token),
@@ -156,10 +159,18 @@ public final class Labels {
     if (words.wordClass(token) == WordClass.ADJECTIVE || grammar.isComplement(token)) {
       return WordClass.ADJECTIVE;
     }
-    if (grammar.is(token - 1, WordList.DETERMINER) || grammar.is(token + 1, WordList.COPULA)) {
+    boolean described =
+        grammar.is(token - 2, WordList.DETERMINER)
+            && (words.wordClass(token - 1) == WordClass.ADJECTIVE
+                || grammar.is(token - 1, WordList.VAGUE));
+    if (described
+        || grammar.is(token - 1, WordList.DETERMINER)
+        || grammar.is(token + 1, WordList.COPULA)) {
       return WordClass.NOUN;
     }
-    return words.spelling(token).matches(".*[^e]ed") ? WordClass.OTHER : term.wordClass();
+    return words.spelling(token).endsWith("ed") && !words.spelling(token).endsWith("eed")
+        ? WordClass.OTHER
+        : term.wordClass();
   }
 
   /** Returns the noun that an adjective describes, in "small room" or "room was very small". */
@@ -216,10 +227,13 @@ public final class Labels {
     phrases.computeIfAbsent(key, unused -> new Phrase()).add(form.toString(), worth);
   }
 
-  /** An adjective that is mostly used elsewhere, as "small" is outside praise, is a poor label. */
+  /** A mere circumstance is a poor label, and so is an adjective that is mostly used elsewhere. */
   private double aptness(int token) {
     int id = terms.startingAt(token);
     double usedHere = (double) counts[id] / terms.get(id).uses();
-    return classAt(token) == WordClass.ADJECTIVE ? Math.min(1, 3 * usedHere * usedHere) : 1;
+    if (classAt(token) == WordClass.ADJECTIVE) {
+      return Math.min(1, 3 * usedHere * usedHere);
+    }
+    return grammar.isCircumstance(token) ? 0.4 : 1;
   }
 }

@@ -66,6 +66,11 @@ public final class Terms {
         .collect(Collectors.joining(" "));
   }
 
+  /** Returns the id of a topic that goes by a word or phrase. */
+  public static String idOf(String phrase) {
+    return keyOf(phrase).replace(' ', '-');
+  }
+
   private int[] read(int passage, boolean[] content, Collocations pairs, Map<Long, Integer> ids) {
     TokenizedText text = words.text();
     Opinion opinion = text.opinions().get(text.opinionOf(passage));

@@ -20,6 +20,10 @@ public final class Words {
           | WordList.VAGUE.bit()
           | WordList.PROFANITY.bit();
   private static final int LONGEST_WORD = 30;
+
+  /** A word with more is a code, and an order number must not become a label. */
+  private static final int MOST_DIGITS = 4;
+
   private static final List<String> ADJECTIVE_ENDINGS =
       List.of("ive", "ous", "ful", "less", "able");
 
@@ -44,7 +48,7 @@ public final class Words {
       lists[word] = WordList.listsOf(spelling);
       boolean lexical = text.kind(word) == Kind.WORD || text.kind(word) == Kind.IDEOGRAPHIC;
       stemIds[word] =
-          lexical && spelling.length() <= LONGEST_WORD && !isCode(spelling)
+          lexical && spelling.length() <= LONGEST_WORD && digitsIn(spelling) <= MOST_DIGITS
               ? ids.computeIfAbsent(stemmer.stem(spelling), this::addStem)
               : NONE;
       classes[word] =
@@ -69,13 +73,12 @@ public final class Words {
         : WordClass.NOUN;
   }
 
-  /** An order number must not become a label. */
-  private static boolean isCode(String spelling) {
+  public static int digitsIn(String spelling) {
     int digits = 0;
     for (int i = 0; i < spelling.length(); i++) {
       digits += Character.isDigit(spelling.charAt(i)) ? 1 : 0;
     }
-    return digits > 4;
+    return digits;
   }
 
   private int addStem(String stem) {

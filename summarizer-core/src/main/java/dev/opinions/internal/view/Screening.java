@@ -36,7 +36,7 @@ public final class Screening {
       if (kind == Kind.LINK || kind == Kind.MENTION || words.is(token, WordList.PROFANITY)) {
         return false;
       }
-      long count = words.spelling(token).chars().filter(Character::isDigit).count();
+      int count = Words.digitsIn(words.spelling(token));
       if (count >= 4
           && token <= reference + TOKENS_AFTER_REFERENCE
           && !isAmount(words, passage, token)) {

@@ -73,7 +73,7 @@ final class Standing {
     // "This mouse" names what it means; "This was" and "It was the router" do not.
     boolean named =
         first + 1 < terms.text().tokenEnd(passage)
-            && words.spelling(first).matches("this|these")
+            && (words.spelling(first).equals("this") || words.spelling(first).equals("these"))
             && terms.startingAt(first + 1) != Words.NONE;
     if (words.is(first, WordList.PRONOUN) && !named) {
       return terms.in(passage).length > 1 ? 0.65 : 0.25;
