@@ -53,8 +53,10 @@ final class QualityComparison {
     System.out.println(
         "### All corpora\n\n" + results.overall(grid, "Sampler", Condition::sampler));
     System.out.println("### By data set\n\n" + results.bySet(grid));
-    System.out.println(
-        "### Ablation\n\n" + results.overall(ablation, "Facets of KDE", Condition::facetNames));
+    if (!ablation.isEmpty()) {
+      System.out.println(
+          "### Ablation\n\n" + results.overall(ablation, "Facets of KDE", Condition::facetNames));
+    }
   }
 
   private static Writer writer() {

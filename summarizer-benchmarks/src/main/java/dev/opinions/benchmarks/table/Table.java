@@ -14,12 +14,16 @@ public final class Table {
     rows.add(List.of(headings));
   }
 
-  /** Adds a row. The format has one specifier for each value, with "|" between them. */
+  /** Adds a row, with "|" between the values' formats. NaN leaves its cell empty. */
   public void add(String formats, Object... values) {
     String[] format = formats.split("\\|", -1);
     rows.add(
         IntStream.range(0, values.length)
-            .mapToObj(i -> String.format(Locale.ROOT, format[i], values[i]))
+            .mapToObj(
+                i ->
+                    values[i].equals(Double.NaN)
+                        ? ""
+                        : String.format(Locale.ROOT, format[i], values[i]))
             .toList());
   }
 
