@@ -3,6 +3,7 @@
 module dev.opinions.langchain4j {
   requires transitive dev.opinions.api;
   requires transitive langchain4j.core;
+  requires com.fasterxml.jackson.core;
   requires langchain4j.open.ai;
 
   exports dev.opinions.langchain4j;

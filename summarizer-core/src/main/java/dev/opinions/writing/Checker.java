@@ -16,6 +16,7 @@ import dev.opinions.writing.Statement.Word;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,6 +31,9 @@ final class Checker {
 
   /** From this leaning, a statement says more than a passage that takes no side. */
   private static final double JUDGES = 0.7;
+
+  private static final Pattern DENIAL =
+      Pattern.compile("(?i)\\b(?:no|not|never|without|lack\\w*|missing)\\b|n['’]t\\b");
 
   /**
    * The outcome for one claim.
@@ -145,9 +149,18 @@ final class Checker {
         anchors.stream()
             .filter(word -> behind.stream().noneMatch(entry -> subjects.mentions(entry, word)))
             .toList();
-    return added.stream().anyMatch(word -> word.name() || subjects.namesPoint(word))
+    return added.stream().anyMatch(subjects::namesPoint)
+        || subjects.particulars(statement).stream().anyMatch(word -> isMisspoken(word, behind))
         || (2 * added.size() > anchors.size()
             && behind.stream().noneMatch(entry -> subjects.alike(entry, statement)));
+  }
+
+  /** Finds a name that no passage has, and "no fee" where the passages tell of a fee. */
+  private boolean isMisspoken(Word word, List<Entry> behind) {
+    List<Entry> having = behind.stream().filter(entry -> Subjects.spells(entry, word)).toList();
+    return having.isEmpty()
+        ? word.name() && !subjects.namesPoint(word)
+        : word.denied() && having.stream().noneMatch(entry -> DENIAL.matcher(entry.text()).find());
   }
 
   private boolean isEnglish(Entry entry) {
@@ -180,7 +193,7 @@ final class Checker {
                 .mapToDouble(Statement::leaning)
                 .average()
                 .orElse(0);
-    double heading = side * Statement.sign(entry.polarity());
+    double heading = own <= -JUDGES ? -1 : side * Statement.sign(entry.polarity());
     if (subjects.anchors(statement).isEmpty()) {
       return strength >= LEANS && (heading > 0 || own >= LEANS);
     }

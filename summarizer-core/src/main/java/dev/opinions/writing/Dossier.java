@@ -11,13 +11,17 @@ import dev.opinions.api.Share;
 import dev.opinions.api.Summary;
 import dev.opinions.internal.Work;
 import dev.opinions.internal.analysis.CorpusAnalysis;
+import dev.opinions.internal.term.Terms;
 import dev.opinions.internal.text.TokenizedText;
 import dev.opinions.internal.view.Views;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.Predicate;
 
 /**
@@ -103,10 +107,12 @@ final class Dossier {
   private IdentityHashMap<Assignment.Support, BitSet> group(BitSet open) {
     IdentityHashMap<Assignment.Support, BitSet> groups = new IdentityHashMap<>();
     supports.forEach(support -> groups.put(support, new BitSet()));
-    List<Integer> focusedFirst =
-        open.stream().boxed().sorted(comparingDouble(p -> supportsOf(p).size())).toList();
-    for (int passage : focusedFirst) {
-      supportsOf(passage).stream()
+    Map<Integer, List<Assignment.Support>> choices = new TreeMap<>();
+    open.stream().forEach(passage -> choices.put(passage, candidates(passage)));
+    for (var choice :
+        choices.entrySet().stream().sorted(comparingDouble(c -> c.getValue().size())).toList()) {
+      int passage = choice.getKey();
+      choice.getValue().stream()
           .map(groups::get)
           .min(comparingDouble(BitSet::cardinality))
           .ifPresent(
@@ -116,6 +122,21 @@ final class Dossier {
               });
     }
     return groups;
+  }
+
+  /** Returns a passage's points whose label it has a word of, or failing that all its points. */
+  private List<Assignment.Support> candidates(int passage) {
+    List<Assignment.Support> all = supportsOf(passage);
+    List<String> stems = stems(text.get(passage).text());
+    List<Assignment.Support> named =
+        all.stream()
+            .filter(support -> !Collections.disjoint(stems, stems(support.point().label())))
+            .toList();
+    return named.isEmpty() ? all : named;
+  }
+
+  static List<String> stems(String phrase) {
+    return List.of(Terms.keyOf(phrase).split(" "));
   }
 
   private List<Assignment.Support> supportsOf(int passage) {
@@ -128,7 +149,7 @@ final class Dossier {
     }
     for (int passage : passages) {
       Work.stopIfInterrupted();
-      String masked = Masking.apply(text.get(passage).text());
+      String masked = Masking.apply(text.get(passage));
       List<Point> points = supportsOf(passage).stream().map(Assignment.Support::point).toList();
       entries.add(new Entry(passage, masked, polarity, points));
       lines.add(entries.size() + " " + masked + annotations(passage));

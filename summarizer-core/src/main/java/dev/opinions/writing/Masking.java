@@ -1,6 +1,9 @@
 package dev.opinions.writing;
 
+import dev.opinions.api.Passage;
 import java.text.Normalizer;
+import java.util.List;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Makes a stranger's text safe to send: on one line, with no contact details and no delimiters. */
@@ -15,13 +18,35 @@ final class Masking {
   /** Seven digits or more in groups, unless they are a date. */
   private static final Pattern NUMBER =
       Pattern.compile(
-          "(?U)(?<![\\d/-])(?!\\d{4}-\\d\\d-\\d\\d(?![\\d-])|\\d\\d?([./-])\\d\\d?\\1\\d{4}(?![\\d-]))\\+?\\(?\\d(?:[ ()./\\p{Pd}]{0,3}\\d){6,60}");
+          "(?U)(?<![\\d/-])(?!\\d{4}-\\d\\d-\\d\\d(?![\\d-])|\\d\\d?([./-])\\d\\d?\\1\\d{4}(?![\\d-]))\\+?\\(?\\d(?:[\\s()./\\p{Pd}]{0,3}\\d){6,60}");
 
-  /** Seven digits that directly follow a hyphen or slash, as in an order number. */
+  /** What is left: numbers that follow a hyphen, a slash or a date. */
   private static final Pattern DIGITS =
       Pattern.compile("(?U)\\d(?:[ .\\p{Pd}]?\\d){8,60}|\\d{7,}|\\d{3}-\\d{4}");
 
+  /** How far around a passage the rest of an address may lie. */
+  private static final int REACH = 100;
+
   private Masking() {}
+
+  /** Masks a passage of an opinion's text, in which a full stop may have cut an address in two. */
+  static String apply(Passage passage) {
+    String source = passage.opinion().text();
+    int start = passage.start();
+    int end = passage.end();
+    for (Pattern secret : List.of(EMAIL, NUMBER)) {
+      Matcher found =
+          secret
+              .matcher(source)
+              .region(Math.max(0, start - REACH), Math.min(source.length(), end + REACH));
+      while (found.find()) {
+        start = found.start() < start ? Math.max(start, Math.min(end, found.end())) : start;
+        end = found.end() > end ? Math.min(end, Math.max(start, found.start())) : end;
+      }
+    }
+    String kept = source.substring(start, end);
+    return apply((start > passage.start() ? "…" : "") + kept + (end < passage.end() ? "…" : ""));
+  }
 
   static String apply(String text) {
     String masked =

@@ -36,8 +36,9 @@ record Statement(String text, List<Word> words, double leaning, boolean english,
    * A content word.
    *
    * @param name whether it has a capital in mid-sentence
+   * @param denied whether it follows "no" or "without"
    */
-  record Word(String spelling, String stem, boolean noun, boolean name) {}
+  record Word(String spelling, String stem, boolean noun, boolean name, boolean denied) {}
 
   /** Splits a text as an opinion is split, and reads each part. */
   static List<Statement> allIn(String source) {
@@ -75,9 +76,11 @@ record Statement(String text, List<Word> words, double leaning, boolean english,
       } else if (token < termEnd) {
         boolean name =
             token > text.tokenStart(passage)
-                && Character.isUpperCase(words.original(passage, token).charAt(0));
+                && !words.at(passage, token - 1).equals(":")
+                && words.original(passage, token).matches("\\p{Lu}\\p{Ll}{2,}");
         WordClass kind = words.wordClass(token);
-        content.add(new Word(words.spelling(token), stem, kind == WordClass.NOUN, name));
+        boolean denied = words.at(passage, token - 1).matches("no|without");
+        content.add(new Word(words.spelling(token), stem, kind == WordClass.NOUN, name, denied));
       }
     }
     return new Statement(

@@ -54,7 +54,7 @@ final class Subjects {
         topicsOfKeyword.computeIfAbsent(Terms.keyOf(keyword), key -> new HashSet<>()).add(topic);
       }
     }
-    points.forEach(point -> labels.addAll(List.of(Terms.keyOf(point.label()).split(" "))));
+    points.forEach(point -> labels.addAll(Dossier.stems(point.label())));
   }
 
   /**
@@ -62,8 +62,7 @@ final class Subjects {
    * those whatever it has. There are none in a verdict on the whole, such as "a great hotel".
    */
   List<Word> anchors(Statement statement) {
-    List<Word> words =
-        statement.words().stream().filter(word -> !whole.contains(word.stem())).toList();
+    List<Word> words = particulars(statement);
     Predicate<Word> specific = word -> !hubs.contains(word.stem());
     for (Predicate<Word> test :
         List.of(specific.and(word -> word.noun() || labels.contains(word.stem())), specific)) {
@@ -72,6 +71,11 @@ final class Subjects {
       }
     }
     return words;
+  }
+
+  /** Returns a statement's words, but for those that mean the reviewed thing as a whole. */
+  List<Word> particulars(Statement statement) {
+    return statement.words().stream().filter(word -> !whole.contains(word.stem())).toList();
   }
 
   /** Says whether a word is in the label of one of the summary's points. */
@@ -90,6 +94,11 @@ final class Subjects {
     List<String> own = new ArrayList<>(TokenizedText.words(entry.text()));
     entry.points().forEach(point -> own.addAll(TokenizedText.words(point.label())));
     return hasSynonym(own, word);
+  }
+
+  /** Says whether a passage has this very word, in any form. */
+  static boolean spells(Dossier.Entry entry, Word word) {
+    return Dossier.stems(entry.text()).contains(word.stem());
   }
 
   /** Says whether a word is in a point's label, or among its topic's keywords. */

@@ -3,7 +3,7 @@ package dev.opinions.langchain4j;
 import dev.langchain4j.exception.AuthenticationException;
 import dev.langchain4j.exception.ContentFilteredException;
 import dev.langchain4j.exception.HttpException;
-import dev.langchain4j.exception.JsonException;
+import com.fasterxml.jackson.core.JacksonException;
 import dev.langchain4j.exception.TimeoutException;
 import dev.opinions.api.LanguageModelException;
 import java.net.ConnectException;
@@ -55,7 +55,7 @@ final class Failures {
     if (find(e, ConnectException.class).isPresent()) {
       return "cannot be reached: check its URL, and that the server is running";
     }
-    if (find(e, JsonException.class).isPresent()) {
+    if (find(e, JacksonException.class).isPresent()) {
       return "did not answer in the expected JSON: check its URL";
     }
     return "failed" + status.orElse(" with " + e.getClass().getSimpleName()) + ": " + detail(e);
