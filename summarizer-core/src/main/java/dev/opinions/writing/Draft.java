@@ -63,8 +63,8 @@ record Draft(String text, String gist, List<Integer> citations) {
   }
 
   private static void add(String words, List<Integer> numbers, List<Draft> drafts) {
-    if (words.codePoints().anyMatch(Character::isLetter)) {
-      String[] parts = words.split("\\|\\|", 2);
+    String[] parts = words.split("\\|\\|", 2);
+    if (parts[0].codePoints().anyMatch(Character::isLetter)) {
       String text = parts[0].strip();
       text += SENTENCE_END.matcher(text).find() ? "" : ".";
       drafts.add(

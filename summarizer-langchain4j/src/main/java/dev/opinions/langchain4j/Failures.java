@@ -1,9 +1,9 @@
 package dev.opinions.langchain4j;
 
+import com.fasterxml.jackson.core.JacksonException;
 import dev.langchain4j.exception.AuthenticationException;
 import dev.langchain4j.exception.ContentFilteredException;
 import dev.langchain4j.exception.HttpException;
-import com.fasterxml.jackson.core.JacksonException;
 import dev.langchain4j.exception.TimeoutException;
 import dev.opinions.api.LanguageModelException;
 import java.net.ConnectException;
