@@ -1,13 +1,10 @@
 package dev.opinions;
 
-import com.knuddels.jtokkit.Encodings;
-import com.knuddels.jtokkit.api.Encoding;
-import com.knuddels.jtokkit.api.EncodingType;
 import dev.opinions.api.LanguageModel;
 import dev.opinions.api.Summarizer;
 import dev.opinions.embedding.Embedders;
 import dev.opinions.facet.FacetClassifiers;
-import dev.opinions.internal.Lazy;
+import dev.opinions.internal.O200kCounter;
 import dev.opinions.sampling.Samplers;
 import dev.opinions.summary.SummarizerBuilder;
 import dev.opinions.topic.Topics;
@@ -22,9 +19,6 @@ import java.util.List;
  * }</pre>
  */
 public final class Summarizers {
-  private static final Lazy<Encoding> O200K =
-      new Lazy<>(() -> Encodings.newLazyEncodingRegistry().getEncoding(EncodingType.O200K_BASE));
-
   private Summarizers() {}
 
   /**
@@ -38,8 +32,7 @@ public final class Summarizers {
 
   /** Starts a summarizer that writes in the opinions' own words, with no key or download. */
   public static Summarizer.Builder extractive() {
-    return new SummarizerBuilder(
-            Embedders.lexical(), Samplers.coverage(), text -> O200K.get().countTokensOrdinary(text))
+    return new SummarizerBuilder(Embedders.lexical(), Samplers.coverage(), O200kCounter.INSTANCE)
         .facets(
             List.of(
                 FacetClassifiers.sentiment(),

@@ -9,8 +9,12 @@ public final class Hashes {
 
   /** Returns FNV-1a over the text's chars, scrambled. */
   public static long of(CharSequence text) {
+    return of(text, 0, text.length());
+  }
+
+  static long of(CharSequence text, int from, int to) {
     long hash = 0xcbf29ce484222325L;
-    for (int i = 0; i < text.length(); i++) {
+    for (int i = from; i < to; i++) {
       hash = (hash ^ text.charAt(i)) * 0x100000001b3L;
     }
     return scramble(hash);

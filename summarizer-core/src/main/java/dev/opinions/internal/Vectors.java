@@ -30,6 +30,35 @@ public final class Vectors {
     }
   }
 
+  /** Adds each row, times its weight, to {@code sum}. Four at a time spare most of the stores. */
+  public static void addAll(float[] sum, float[][] rows, float[] weights, float scale) {
+    int row = 0;
+    for (; row + 3 < rows.length; row += 4) {
+      addFour(
+          sum,
+          rows,
+          row,
+          scale * weights[row],
+          scale * weights[row + 1],
+          scale * weights[row + 2],
+          scale * weights[row + 3]);
+    }
+    for (; row < rows.length; row++) {
+      add(sum, rows[row], scale * weights[row]);
+    }
+  }
+
+  private static void addFour(
+      float[] sum, float[][] rows, int first, float wa, float wb, float wc, float wd) {
+    float[] a = rows[first];
+    float[] b = rows[first + 1];
+    float[] c = rows[first + 2];
+    float[] d = rows[first + 3];
+    for (int i = 0; i < sum.length; i++) {
+      sum[i] = sum[i] + wa * a[i] + wb * b[i] + wc * c[i] + wd * d[i];
+    }
+  }
+
   public static float length(float[] vector) {
     return (float) Math.sqrt(dot(vector, vector));
   }

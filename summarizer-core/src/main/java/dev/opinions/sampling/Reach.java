@@ -63,9 +63,7 @@ final class Reach {
                 int passage = pool.candidates.get(candidate).passage();
                 float[] row = new float[size];
                 vectors[candidate] = meanings.ofPassage(passage);
-                for (int i = 0; i < byDimension.length; i++) {
-                  Vectors.add(row, byDimension[i], MEANING * vectors[candidate][i]);
-                }
+                Vectors.addAll(row, byDimension, vectors[candidate], MEANING);
                 for (int view : views.of(passage)) {
                   Vectors.add(
                       row,

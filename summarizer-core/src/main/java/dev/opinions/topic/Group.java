@@ -65,9 +65,27 @@ final class Group {
 
   /** Returns the weighted mean likeness of this group's keywords to another's. */
   double likeness(Group other) {
-    return weight == 0 || other.weight == 0
-        ? 0
-        : Vectors.dot(sum, other.sum) / (weight * other.weight);
+    return Vectors.dot(sum, other.sum) * scale() * other.scale();
+  }
+
+  /** Returns {@link #likeness} for every pair, as sums of whole arrays. */
+  static float[][] likenesses(Group[] groups) {
+    int length = groups.length == 0 ? 0 : groups[0].sum.length;
+    float[][] byDimension = new float[length][groups.length];
+    for (int group = 0; group < groups.length; group++) {
+      for (int i = 0; i < length; i++) {
+        byDimension[i][group] = groups[group].sum[i] * groups[group].scale();
+      }
+    }
+    float[][] likenesses = new float[groups.length][groups.length];
+    for (int group = 0; group < groups.length; group++) {
+      Vectors.addAll(likenesses[group], byDimension, groups[group].sum, groups[group].scale());
+    }
+    return likenesses;
+  }
+
+  private float scale() {
+    return weight == 0 ? 0 : (float) (1 / weight);
   }
 
   /** Returns the share of this group's passages that another has too. */

@@ -2,12 +2,15 @@ package dev.opinions.topic;
 
 import static java.util.Comparator.comparingDouble;
 import static java.util.Comparator.comparingInt;
+import static java.util.stream.Collectors.toCollection;
 
 import dev.opinions.internal.Work;
 import dev.opinions.internal.term.Term;
 import dev.opinions.internal.term.Terms;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * Merges keywords into topics by average linkage, until no two groups are alike enough. So the
@@ -61,47 +64,51 @@ final class Grouping {
   }
 
   private static List<Group> mergeAlike(Group[] groups) {
-    float[][] margins = new float[groups.length][groups.length];
-    for (int a = 0; a < groups.length; a++) {
-      for (int b = 0; b < a; b++) {
-        margins[a][b] = margin(groups[a], groups[b]);
-      }
-    }
-    List<Group> left = new ArrayList<>(List.of(groups));
+    float[][] likeness = Group.likenesses(groups);
     boolean[] gone = new boolean[groups.length];
+    int[] partners = new int[groups.length];
+    float[] margins = new float[groups.length];
+    BitSet stale = new BitSet();
+    stale.set(0, groups.length);
     while (true) {
       Work.stopIfInterrupted();
       int into = -1;
-      int from = -1;
-      float best = 0;
       for (int a = 0; a < groups.length; a++) {
-        for (int b = 0; b < a && !gone[a]; b++) {
-          if (margins[a][b] > best) {
-            best = margins[a][b];
-            from = a;
-            into = b;
+        if (stale.get(a)) {
+          margins[a] = 0;
+          for (int b = 0; b < groups.length && !gone[a]; b++) {
+            float margin = margin(groups[a], groups[b], likeness[a][b]);
+            if (margin > margins[a] && b != a && !gone[b] && mayMerge(groups[a], groups[b])) {
+              margins[a] = margin;
+              partners[a] = b;
+            }
           }
         }
+        into = margins[a] > (into < 0 ? 0 : margins[into]) ? a : into;
       }
       if (into < 0) {
-        return left;
+        return IntStream.range(0, groups.length)
+            .filter(a -> !gone[a])
+            .mapToObj(a -> groups[a])
+            .collect(toCollection(ArrayList::new));
+      }
+      int from = partners[into];
+      float part = (float) (groups[from].weight / (groups[from].weight + groups[into].weight));
+      for (int other = 0; other < groups.length; other++) {
+        likeness[into][other] += part * (likeness[from][other] - likeness[into][other]);
+        likeness[other][into] = likeness[into][other];
+        stale.set(
+            other,
+            other == into || other == from || partners[other] == into || partners[other] == from);
       }
       groups[into].absorb(groups[from]);
-      left.remove(groups[from]);
       gone[from] = true;
-      for (int other = 0; other < groups.length; other++) {
-        margins[other][from] = 0;
-        if (other != into && !gone[other]) {
-          margins[Math.max(into, other)][Math.min(into, other)] =
-              margin(groups[into], groups[other]);
-        }
-      }
     }
   }
 
   /** Returns by how much two groups are more alike than they need to be. */
-  private static float margin(Group a, Group b) {
-    return mayMerge(a, b) ? (float) (a.likeness(b) - (a.name || b.name ? ALIKE_NAMES : ALIKE)) : 0;
+  private static float margin(Group a, Group b, double likeness) {
+    return (float) (likeness - (a.name || b.name ? ALIKE_NAMES : ALIKE));
   }
 
   private static boolean mayMerge(Group a, Group b) {
@@ -131,7 +138,8 @@ final class Grouping {
         if (mayMerge(large, group)) {
           boolean narrows = narrows(group, large, terms) || narrows(large, group, terms);
           double kinship = Math.max(group.shareWithin(large), group.leadLikeness(large));
-          double margin = narrows ? 1 : margin(large, group) + CONTAINED * kinship;
+          double margin =
+              narrows ? 1 : margin(large, group, large.likeness(group)) + CONTAINED * kinship;
           if (margin > best) {
             best = margin;
             host = large;

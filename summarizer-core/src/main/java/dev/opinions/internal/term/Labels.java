@@ -209,6 +209,11 @@ public final class Labels {
 
   /** Counts a use of the phrase made of the words or terms that start at these tokens. */
   private void add(Shape shape, String key, int... starts) {
+    double worth = shape == Shape.NEGATED ? shape.worth : shape.worth * aptness(starts[0]);
+    phrases.computeIfAbsent(key, unused -> new Phrase()).add(() -> spell(shape, starts), worth);
+  }
+
+  private String spell(Shape shape, int[] starts) {
     StringBuilder form = new StringBuilder(shape == Shape.NEGATED && starts[1] < 0 ? "not" : "");
     for (int start : starts) {
       if (start >= 0) {
@@ -223,8 +228,7 @@ public final class Labels {
         }
       }
     }
-    double worth = shape == Shape.NEGATED ? shape.worth : shape.worth * aptness(starts[0]);
-    phrases.computeIfAbsent(key, unused -> new Phrase()).add(form.toString(), worth);
+    return form.toString();
   }
 
   /** A mere circumstance is a poor label, and so is an adjective that is mostly used elsewhere. */

@@ -8,13 +8,16 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.Supplier;
 
 /** A possible label, with the forms in which it was written. */
 final class Phrase {
   private static final int LONGEST_ACRONYM = 4;
   private static final double LONGER_WINS = 0.4;
+  private static final int FORMS_READ = 30;
 
   private final Map<String, Integer> forms = new LinkedHashMap<>();
+  private final List<Supplier<String>> unspelled = new ArrayList<>();
   private double score;
   private int uses;
 
@@ -42,8 +45,11 @@ final class Phrase {
     return words.size() > 1 && words.contains(word.form().toLowerCase(Locale.ROOT));
   }
 
-  void add(String form, double worth) {
-    forms.merge(form, 1, Integer::sum);
+  /** Counts a use. Its form is spelled out only if the phrase is among the best. */
+  void add(Supplier<String> form, double worth) {
+    if (unspelled.size() < FORMS_READ) {
+      unspelled.add(form);
+    }
     score += worth;
     uses++;
   }
@@ -54,6 +60,8 @@ final class Phrase {
   }
 
   private String form() {
+    unspelled.forEach(form -> forms.merge(form.get(), 1, Integer::sum));
+    unspelled.clear();
     String usual = Collections.max(forms.keySet(), Comparator.comparing(this::usesOf));
     // Many people type an acronym in lower case.
     String capitals = usual.toUpperCase(Locale.ROOT);

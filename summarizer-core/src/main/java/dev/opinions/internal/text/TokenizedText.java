@@ -29,7 +29,7 @@ import java.util.stream.IntStream;
  * has one empty passage.
  */
 public final class TokenizedText implements Passages {
-  private static final int CHUNK_SIZE = 256;
+  private static final int CHUNK_SIZE = 512;
 
   private final List<Opinion> opinions;
   private final Embedder embedder;

@@ -3,6 +3,7 @@ package dev.opinions.internal.view;
 import dev.opinions.internal.term.WordList;
 import dev.opinions.internal.term.Words;
 import dev.opinions.internal.text.Kind;
+import java.util.Set;
 import java.util.regex.Pattern;
 
 /** Keeps contact details, order numbers, links and profanity out of quotes. */
@@ -22,6 +23,8 @@ public final class Screening {
   private static final Pattern DISGUISED =
       Pattern.compile(
           "(?i)\\p{L}[*#@$%]{2}|\\p{L}\\*\\p{L}|\\bsh[!1]t|\\w@\\w|[\\[(]at[\\])]|\\bhttps?\\b|\\bdot (?:com|net|org)\\b");
+  private static final Set<String> SUSPECT =
+      Set.of("*", "#", "@", "$", "%", "(", "[", "sh", "dot", "http", "https");
   private static final int TOKENS_AFTER_REFERENCE = 4;
 
   private Screening() {}
@@ -29,6 +32,7 @@ public final class Screening {
   public static boolean isSafe(Words words, int passage) {
     int reference = Integer.MIN_VALUE;
     boolean digits = false;
+    boolean suspect = false;
     for (int token = words.text().tokenStart(passage);
         token < words.text().tokenEnd(passage);
         token++) {
@@ -43,10 +47,13 @@ public final class Screening {
         return false;
       }
       digits |= count > 0;
+      // The patterns are slow, and most passages have nothing that they could match.
+      suspect |= count > 0 || SUSPECT.contains(words.spelling(token));
       reference = words.is(token, WordList.REFERENCE) ? token : reference;
     }
     String text = words.text().get(passage).text();
-    return !(digits && PRIVATE.matcher(text).find()) && !DISGUISED.matcher(text).find();
+    return !(digits && PRIVATE.matcher(text).find())
+        && !(suspect && DISGUISED.matcher(text).find());
   }
 
   private static boolean isAmount(Words words, int passage, int token) {
