@@ -19,7 +19,7 @@ import java.util.function.Supplier;
 record ModelClassifier(
     String name, Supplier<OpinionModel> model, Function<Opinion, double[]> standIn)
     implements FacetClassifier {
-  private static final int CHUNK_SIZE = 512;
+  private static final int CHUNK_SIZE = 64;
 
   @Override
   public Facet classify(Passages batch) {

@@ -66,8 +66,20 @@ final class Selection {
       double tokens = Math.max(1, candidate.tokens());
       double context = Math.min(MOST_CONTEXT, Math.max(1, analysis.tokens(opinionOf(i)) / tokens));
       appeals[i] = candidate.merit() / (Math.pow(tokens, COST_EXPONENT) * context);
-      gainBounds[i] = LEAST_GAIN + reach.gain(i);
     }
+    views
+        .terms()
+        .text()
+        .work()
+        .forEach(
+            "Weighing candidates",
+            appeals.length,
+            128,
+            (from, to) -> {
+              for (int i = from; i < to; i++) {
+                gainBounds[i] = LEAST_GAIN + reach.gain(i);
+              }
+            });
     agenda = new Agenda(views, analysis.passages().opinions().size());
   }
 

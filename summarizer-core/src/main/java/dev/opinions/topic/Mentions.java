@@ -55,7 +55,7 @@ final class Mentions {
         .forEach(
             "Matching terms",
             terms.size(),
-            1024,
+            256,
             (from, to) -> {
               for (int term = from; term < to; term++) {
                 if (evidence[term] == 0 && !terms.get(term).isSubject()) {
@@ -86,7 +86,7 @@ final class Mentions {
         .forEach(
             "Finding topics",
             terms.text().size(),
-            4096,
+            512,
             (from, to) -> {
               double[] row = new double[topics];
               for (int passage = from; passage < to; passage++) {

@@ -14,6 +14,7 @@ import dev.opinions.internal.term.Terms;
 import dev.opinions.internal.view.Membership;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -78,6 +79,17 @@ final class TopicFinder implements FacetClassifier {
     List<List<String>> strongest = ClassTerms.of(terms, members);
     Set<String> ids = new HashSet<>(given.stream().map(Topic::id).toList());
     Set<String> labels = new HashSet<>(given.stream().map(Topic::label).toList());
+    List<List<String>> choices = new ArrayList<>(Collections.nCopies(groups.size(), List.of()));
+    terms
+        .text()
+        .work()
+        .forEach(
+            "Naming topics",
+            groups.size(),
+            1,
+            (i, next) ->
+                choices.set(
+                    i, Labels.of(terms, members[i], Set.copyOf(groups.get(i).terms)::contains)));
     List<Topic> topics = new ArrayList<>();
     for (int i = 0; i < groups.size(); i++) {
       Group group = groups.get(i);
@@ -92,8 +104,7 @@ final class TopicFinder implements FacetClassifier {
         topics.add(
             new Topic(known.id(), known.label(), known.named(), keywords, strongest.get(i), false));
       } else {
-        List<String> names =
-            new ArrayList<>(Labels.of(terms, members[i], Set.copyOf(group.terms)::contains));
+        List<String> names = new ArrayList<>(choices.get(i));
         names.add(Labels.capitalise(keywords.get(0)));
         String id = unused(List.of(Terms.idOf(keywords.get(0))), ids, "-");
         topics.add(

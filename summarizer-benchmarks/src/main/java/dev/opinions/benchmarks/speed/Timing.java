@@ -12,8 +12,8 @@ import java.util.function.ToIntFunction;
  * @param groups the points, clusters or topics found, which shows that the work was done
  */
 record Timing(List<Double> milliseconds, int groups) {
-  private static final Duration WARM_UP = Duration.ofSeconds(8);
-  private static final int ROUNDS = 5;
+  private static final Duration WARM_UP = Duration.ofSeconds(20);
+  private static final int ROUNDS = 11;
 
   /** Times a call in this JVM, after the JIT compiler has seen it run on every corpus. */
   static List<Timing> of(List<Corpus> corpora, ToIntFunction<Corpus> call) {

@@ -92,7 +92,7 @@ public final class Meanings {
     if (!lexical && terms.in(passage).length > 0) {
       return Vectors.normalize(text.vector(passage));
     }
-    float[] sum = new float[dimension()];
+    float[] sum = new float[mean.length];
     for (int term : terms.in(passage)) {
       Vectors.add(sum, termVectors[term], termWeights[term]);
     }

@@ -8,6 +8,7 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /** What is known of each token of a corpus by its spelling: its stem, and the lists it is on. */
 public final class Words {
@@ -33,8 +34,7 @@ public final class Words {
   private final WordClass[] classes;
   private final List<String> stems = new ArrayList<>();
   private final List<Lexicon.Entry> entries = new ArrayList<>();
-  private final Map<String, Integer> languages = new HashMap<>();
-  private final int largestLanguage;
+  private final Set<String> mainLanguages;
 
   Words(TokenizedText text) {
     this.text = text;
@@ -54,10 +54,13 @@ public final class Words {
       classes[word] =
           stemIds[word] == NONE ? WordClass.OTHER : classOf(spelling, entry(stemIds[word]));
     }
+    Map<String, Integer> languages = new HashMap<>();
     for (int opinion = 0; opinion < text.opinions().size(); opinion++) {
       languages.merge(text.opinionLanguage(opinion), 1, Integer::sum);
     }
-    largestLanguage = languages.isEmpty() ? 0 : Collections.max(languages.values());
+    int largest = languages.isEmpty() ? 0 : Collections.max(languages.values());
+    languages.values().removeIf(opinions -> 2 * opinions < largest);
+    mainLanguages = Set.copyOf(languages.keySet());
   }
 
   /** A stem has one class, but an ending can tell better, as in "defect" and "defective". */
@@ -96,7 +99,7 @@ public final class Words {
    * many opinions as the largest. Others would only repeat its topics in other words.
    */
   public boolean inMainLanguage(int passage) {
-    return 2 * languages.getOrDefault(text.language(passage), 0) >= largestLanguage;
+    return mainLanguages.contains(text.language(passage));
   }
 
   public String spelling(int token) {

@@ -29,7 +29,7 @@ import java.util.stream.IntStream;
  * has one empty passage.
  */
 public final class TokenizedText implements Passages {
-  private static final int CHUNK_SIZE = 512;
+  private static final int CHUNK_SIZE = 256;
 
   private final List<Opinion> opinions;
   private final Embedder embedder;
@@ -311,6 +311,6 @@ public final class TokenizedText implements Passages {
     Word entry = vocabulary.get(word);
     return entry.kind == Kind.IDEOGRAPHIC
         ? Ideographs.isFunctionWord(entry)
-        : (entry.functionIn & FunctionWords.bitOf(language)) != 0;
+        : entry.functionIn != 0 && (entry.functionIn & FunctionWords.bitOf(language)) != 0;
   }
 }

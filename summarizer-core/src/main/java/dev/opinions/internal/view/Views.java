@@ -45,7 +45,7 @@ public final class Views {
         .forEach(
             "Weighing passages",
             size,
-            4096,
+            512,
             (from, to) -> {
               for (int passage = from; passage < to; passage++) {
                 polarities[passage] = sides.of(passage);
