@@ -50,9 +50,15 @@ final class Constituents {
             .filter(i -> views.of(picks[i]).length == 0)
             .boxed()
             .toList();
+    float[] zero = new float[meanings.dimension()];
     for (int passage = 0; passage < text.size(); passage++) {
       Work.stopIfInterrupted();
-      float[] vector = meanings.ofPassage(passage);
+      // A view with one pick needs no comparing.
+      boolean compares =
+          views.of(passage).length == 0
+              ? !viewless.isEmpty()
+              : Arrays.stream(views.of(passage)).anyMatch(view -> picksByView.get(view).size() > 1);
+      float[] vector = compares ? meanings.ofPassage(passage) : zero;
       for (int view : views.of(passage)) {
         constituents.assign(passage, vector, picksByView.get(view), -1);
       }

@@ -24,8 +24,8 @@ import java.util.stream.IntStream;
  * Each view, polarity and emphasised class gets candidates of its own, so a small one is not lost.
  */
 final class Pool {
-  private static final int CANDIDATES = 1000;
-  private static final int AUDIENCE = 2000;
+  private static final int CANDIDATES = 600;
+  private static final int AUDIENCE = 1200;
   private static final int MOST_PAIRS = 20_000_000;
   private static final int FEWEST_OF_A_KIND = 8;
   private static final double FRAGMENT = 0.2;
