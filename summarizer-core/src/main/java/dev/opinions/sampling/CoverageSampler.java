@@ -70,7 +70,12 @@ public final class CoverageSampler implements Sampler {
     Views views = CorpusAnalysis.viewsOf(analysis);
     List<Emphasis.Bound> bound = emphases.stream().map(emphasis -> emphasis.in(analysis)).toList();
     Pool pool = new Pool(analysis, views, bound, budget);
-    int[] picks = new Selection(analysis, views, pool, budget).run(bound);
+    Selection selection = new Selection(analysis, views, pool, budget);
+    int[] picks = selection.run(bound);
+    // The best passages alone may be unable to keep the shares, as where much is neutral.
+    if (selection.fellShort() && pool.addPurePassages()) {
+      picks = new Selection(analysis, views, pool, budget).run(bound);
+    }
     return Sample.ofPassages(analysis, picks, Constituents.count(views, picks));
   }
 }

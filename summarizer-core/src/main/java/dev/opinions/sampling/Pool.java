@@ -29,6 +29,7 @@ final class Pool {
   private static final int MOST_PAIRS = 20_000_000;
   private static final int FEWEST_OF_A_KIND = 8;
   private static final double FRAGMENT = 0.2;
+  private static final double PURE = 0.8;
   private static final double WITHOUT_VIEW = 0.25;
   private static final double NEUTRALITY = 0.7;
 
@@ -93,6 +94,16 @@ final class Pool {
     if (candidates.isEmpty()) {
       admit(all(passage -> true), 0, 0);
     }
+  }
+
+  /** Adds candidates that are clearly of one polarity, and says whether there were any. */
+  boolean addPurePassages() {
+    int before = candidates.size();
+    for (Polarity polarity : Polarity.values()) {
+      int[] pure = all(p -> worth[p] > 0 && views.leanings().ofPassage(p, polarity) >= PURE);
+      admit(pure, before / (3.0 * Math.max(1, pure.length)), FRAGMENT);
+    }
+    return candidates.size() > before;
   }
 
   /** Admits the best of some passages: at least a few, and {@code rate} times their number. */

@@ -44,6 +44,7 @@ final class Selection {
   private final Agenda agenda;
   private final List<Integer> picks = new ArrayList<>();
   private int left;
+  private boolean fellShort;
 
   Selection(Analysis analysis, Views views, Pool pool, Budget budget) {
     this.views = views;
@@ -102,7 +103,13 @@ final class Selection {
       // A step out of balance is kept only if later ones lead back.
       take(next >= 0 ? next : leastExcess());
     }
+    fellShort = balanced < 0.9 * picks.size();
     return picks.stream().limit(balanced).mapToInt(Integer::intValue).toArray();
+  }
+
+  /** Says whether many picks were given up because they broke the sentiment shares. */
+  boolean fellShort() {
+    return fellShort;
   }
 
   /** Returns the best open candidate that passes a test, or -1. */

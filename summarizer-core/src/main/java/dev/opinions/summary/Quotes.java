@@ -104,11 +104,14 @@ final class Quotes {
   }
 
   private double fitness(int passage, Polarity polarity, List<String> labelStems) {
+    // What is discussed is better shown by a view on it than by the blandest mention.
     double clarity =
-        views.leanings().ofPassage(passage, polarity)
+        (polarity == Polarity.NEUTRAL ? 1 : views.leanings().ofPassage(passage, polarity))
             * (views.isMixed(passage, polarity) ? 0.5 : 1);
     double onTheLabel = onTheLabel(passage, labelStems);
-    double detail = Math.min(1, 0.55 + 0.15 * terms.in(passage).length);
+    // A verdict on a known thing needs few words, and a post needs more to say what it is about.
+    int named = terms.in(passage).length;
+    double detail = Math.min(1, terms.areReviews() ? 0.55 + 0.15 * named : named * named / 16.0);
     double focus = 1.0 / Math.max(1, views.of(passage).length);
     return views.standing(passage)
         * directness(passage, polarity)
