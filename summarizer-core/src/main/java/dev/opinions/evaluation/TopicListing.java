@@ -1,14 +1,9 @@
 package dev.opinions.evaluation;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
-
 import dev.opinions.api.LanguageModel;
 import dev.opinions.api.LanguageModelException;
 import dev.opinions.api.Polarity;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
+import dev.opinions.internal.Resources;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -27,7 +22,7 @@ final class TopicListing {
   private TopicListing() {}
 
   static List<TopicLabel> ask(LanguageModel model, String data) {
-    LanguageModel.Reply reply = model.reply(instructions(), data);
+    LanguageModel.Reply reply = model.reply(Resources.text(TopicListing.class, "topics.txt"), data);
     if (reply.cutOff()) {
       throw new LanguageModelException(
           "The language model's list of topics was cut off: raise its limit on output");
@@ -45,13 +40,5 @@ final class TopicListing {
           "The language model's reply has no line such as 'negative: noise': try a stronger model");
     }
     return List.copyOf(topics.values());
-  }
-
-  private static String instructions() {
-    try (InputStream in = requireNonNull(TopicListing.class.getResourceAsStream("topics.txt"))) {
-      return new String(in.readAllBytes(), UTF_8).strip();
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
   }
 }

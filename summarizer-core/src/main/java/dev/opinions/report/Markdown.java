@@ -17,6 +17,9 @@ final class Markdown {
       Pattern.compile(
           "[\\\\`*_\\[\\]<>|#~&$@]|!(?=\\[)|:(?=//)|(?<=www)\\.|^[-+=]|(?<=^\\d{1,9})[.)]");
 
+  private static final Pattern BREAKS_LINE =
+      Pattern.compile("[\\p{Cc}\\p{Z}\\x{202A}-\\x{202E}\\x{2066}-\\x{2069}]+");
+
   private Markdown() {}
 
   static String of(Summary summary) {
@@ -83,6 +86,6 @@ final class Markdown {
   }
 
   static String oneLine(String text) {
-    return text.replaceAll("[\\p{Cc}\\p{Z}\\x{202A}-\\x{202E}\\x{2066}-\\x{2069}]+", " ");
+    return BREAKS_LINE.matcher(text).replaceAll(" ");
   }
 }

@@ -19,6 +19,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 
 /** Chooses one summary's quotes: typical of their point, clear, able to stand alone, and fresh. */
 final class Quotes {
@@ -85,22 +86,26 @@ final class Quotes {
                 * Math.sqrt(usual.typicality(passages[i]))
                 * fitness(passages[i], polarity, named));
     int[] ranked =
-        Order.best(passages, passages.length, p -> scores[Arrays.binarySearch(passages, p)]);
+        Order.best(IntStream.range(0, scores.length).toArray(), scores.length, i -> scores[i]);
     double best =
         Arrays.stream(ranked)
-            .filter(this::isFresh)
-            .limit(1)
-            .mapToDouble(p -> scores[Arrays.binarySearch(passages, p)])
-            .sum();
-    return Order.best(
-        ranked,
-        ranked.length,
-        passage -> {
-          double score = scores[Arrays.binarySearch(passages, passage)];
-          return score < GOOD_ENOUGH * best
-              ? 0
-              : sampled.get(passage) && score >= SAMPLE_FIRST * best ? best + score : score;
-        });
+            .filter(i -> isFresh(passages[i]))
+            .mapToDouble(i -> scores[i])
+            .findFirst()
+            .orElse(0);
+    int[] preferred =
+        Order.best(ranked, ranked.length, i -> preference(passages[i], scores[i], best));
+    return Arrays.stream(preferred).map(i -> passages[i]).toArray();
+  }
+
+  /**
+   * Drops what is far worse than the best, and puts the sample's good passages above all others.
+   */
+  private double preference(int passage, double score, double best) {
+    if (score < GOOD_ENOUGH * best) {
+      return 0;
+    }
+    return sampled.get(passage) && score >= SAMPLE_FIRST * best ? best + score : score;
   }
 
   private double fitness(int passage, Polarity polarity, List<String> labelStems) {

@@ -34,7 +34,7 @@ final class Keywords {
     this.meanings = meanings;
     int opinions = terms.text().opinions().size();
     double fewest = opinions < SMALL_CORPUS ? 1 : Math.max(2, FEWEST_OPINIONS * opinions);
-    int size = terms.size() == 0 ? 1 : terms.text().tokenEnd(terms.text().size() - 1);
+    int size = terms.text().tokenCount();
     int[] eligible =
         IntStream.range(0, terms.size())
             .filter(id -> !required.get(id) && isEligible(terms.get(id), fewest, size))

@@ -3,6 +3,7 @@ package dev.opinions.writing;
 import static java.util.Objects.requireNonNull;
 
 import dev.opinions.api.Domain;
+import dev.opinions.internal.Resources;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
@@ -40,17 +41,19 @@ public record Instructions(Domain domain, @Nullable String task, Locale language
 
   String text(int words) {
     String rules =
-        Resources.read("rules")
-            .replace("{example}", Resources.read(inEnglish() ? "example" : "example-translated"))
+        prompt("rules")
+            .replace("{example}", prompt(inEnglish() ? "example" : "example-translated"))
             .replace("{words}", Integer.toString(words))
             .replace("{language}", language.getDisplayName(Locale.ENGLISH));
-    return (task != null ? task : Resources.read(domain.name().toLowerCase(Locale.ROOT)))
-        + "\n"
-        + rules;
+    return (task != null ? task : prompt(domain.name().toLowerCase(Locale.ROOT))) + "\n" + rules;
   }
 
   /** Returns the instructions of the second attempt. The failed reply is not sent back. */
   String repair(int words) {
-    return text(words) + "\n" + Resources.read("repair");
+    return text(words) + "\n" + prompt("repair");
+  }
+
+  private static String prompt(String name) {
+    return Resources.text(Instructions.class, name + ".txt");
   }
 }

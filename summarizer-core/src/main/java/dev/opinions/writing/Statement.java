@@ -5,6 +5,7 @@ import dev.opinions.api.Opinion;
 import dev.opinions.api.Polarity;
 import dev.opinions.facet.FacetClassifiers;
 import dev.opinions.internal.Lazy;
+import dev.opinions.internal.Resources;
 import dev.opinions.internal.Work;
 import dev.opinions.internal.term.LexicalEmbedder;
 import dev.opinions.internal.term.Terms;
@@ -102,7 +103,10 @@ record Statement(String text, List<Word> words, double leaning, boolean english,
   private static Map<String, Polarity> reporting() {
     Map<String, Polarity> byStem = new HashMap<>();
     for (String line :
-        Resources.read("reporting").lines().filter(l -> !l.startsWith("#")).toList()) {
+        Resources.text(Statement.class, "reporting.txt")
+            .lines()
+            .filter(l -> !l.startsWith("#"))
+            .toList()) {
       List<String> words = List.of(line.split(" "));
       Polarity polarity = Polarity.valueOf(words.get(0).toUpperCase(Locale.ROOT));
       words.stream().skip(1).forEach(word -> byStem.put(Terms.keyOf(word), polarity));

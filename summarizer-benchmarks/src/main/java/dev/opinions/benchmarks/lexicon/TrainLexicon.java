@@ -58,7 +58,7 @@ public final class TrainLexicon {
           Corpora.reader().read(files.filter(Files::isRegularFile).sorted().toList()).opinions();
     }
     TokenizedText text = TokenizedText.split(opinions, new LexicalEmbedder(), Work.ALONE);
-    int size = text.tokenEnd(text.size() - 1);
+    int size = text.tokenCount();
     Map<String, String> stems = new HashMap<>();
     int limit = sentences.size() + SENTENCES_PER_SOURCE;
     for (int passage = 0; passage < text.size(); passage++) {

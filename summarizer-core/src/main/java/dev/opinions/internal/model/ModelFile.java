@@ -1,10 +1,9 @@
 package dev.opinions.internal.model;
 
+import dev.opinions.internal.Resources;
 import java.io.DataOutputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.OutputStream;
-import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 
 /**
@@ -68,14 +67,6 @@ public final class ModelFile {
   }
 
   static LinearModel embedded(String name) {
-    try (InputStream in = ModelFile.class.getResourceAsStream(name)) {
-      if (in == null) {
-        throw new IllegalStateException(
-            "The model " + name + " is missing: keep summarizer-core's resources when repackaging");
-      }
-      return read(in.readAllBytes());
-    } catch (IOException e) {
-      throw new UncheckedIOException("Cannot read the model " + name, e);
-    }
+    return read(Resources.bytes(ModelFile.class, name));
   }
 }

@@ -1,15 +1,12 @@
 package dev.opinions.internal.term;
 
 import dev.opinions.internal.Hashes;
+import dev.opinions.internal.Resources;
 import dev.opinions.internal.Vectors;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.SplittableRandom;
 import java.util.TreeMap;
 
@@ -51,15 +48,7 @@ public final class Lexicon {
   private final ByteBuffer rows;
 
   private static final class Embedded {
-    static final Lexicon LEXICON = load();
-
-    private static Lexicon load() {
-      try (InputStream in = Lexicon.class.getResourceAsStream("lexicon.bin")) {
-        return new Lexicon(Objects.requireNonNull(in, "lexicon.bin").readAllBytes());
-      } catch (IOException e) {
-        throw new UncheckedIOException("Cannot read the embedded lexicon", e);
-      }
-    }
+    static final Lexicon LEXICON = new Lexicon(Resources.bytes(Lexicon.class, "lexicon.bin"));
   }
 
   Lexicon(byte[] file) {

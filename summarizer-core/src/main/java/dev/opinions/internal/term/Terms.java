@@ -27,7 +27,7 @@ public final class Terms {
 
   private Terms(TokenizedText text) {
     words = new Words(text);
-    int tokens = text.size() == 0 ? 0 : text.tokenEnd(text.size() - 1);
+    int tokens = text.tokenCount();
     boolean[] content = new boolean[tokens];
     for (int passage = 0; passage < text.size(); passage++) {
       if (words.inMainLanguage(passage)) {

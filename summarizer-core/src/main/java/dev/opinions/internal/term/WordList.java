@@ -1,14 +1,9 @@
 package dev.opinions.internal.term;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
+import dev.opinions.internal.Resources;
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import java.util.StringTokenizer;
 
 /** The lists of words.txt, which says what each holds. */
@@ -44,21 +39,17 @@ public enum WordList {
 
   private static Map<String, Integer> read() {
     Map<String, Integer> lists = new HashMap<>();
-    try (InputStream in = WordList.class.getResourceAsStream("words.txt")) {
-      String file = new String(Objects.requireNonNull(in, "words.txt").readAllBytes(), UTF_8);
-      int bit = 0;
-      for (String line : file.lines().filter(line -> !line.startsWith("#")).toList()) {
-        if (line.startsWith("[")) {
-          bit = valueOf(line.substring(1, line.indexOf(']')).toUpperCase(Locale.ROOT)).bit();
-        } else {
-          for (StringTokenizer words = new StringTokenizer(line); words.hasMoreTokens(); ) {
-            String word = words.nextToken();
-            lists.put(word, lists.getOrDefault(word, 0) | bit);
-          }
+    String file = Resources.text(WordList.class, "words.txt");
+    int bit = 0;
+    for (String line : file.lines().filter(line -> !line.startsWith("#")).toList()) {
+      if (line.startsWith("[")) {
+        bit = valueOf(line.substring(1, line.indexOf(']')).toUpperCase(Locale.ROOT)).bit();
+      } else {
+        for (StringTokenizer words = new StringTokenizer(line); words.hasMoreTokens(); ) {
+          String word = words.nextToken();
+          lists.put(word, lists.getOrDefault(word, 0) | bit);
         }
       }
-    } catch (IOException e) {
-      throw new UncheckedIOException("Cannot read the embedded word lists", e);
     }
     return lists;
   }

@@ -268,6 +268,10 @@ public final class TokenizedText implements Passages {
     return endsSentence(passage) ? (startsSentence(passage) ? 1 : 1.25) : 0.6;
   }
 
+  public int tokenCount() {
+    return words.length;
+  }
+
   /** Returns the index of a passage's first token. */
   public int tokenStart(int passage) {
     return firstTokens[passage];
